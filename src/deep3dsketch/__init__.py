@@ -1,0 +1,22 @@
+"""Turn one free-hand sketch into a 3D model."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from deep3dsketch.errors import Deep3DSketchError, InputError
+
+if TYPE_CHECKING:
+    from deep3dsketch import render
+    from deep3dsketch.inference.pipeline import generate
+    from deep3dsketch.inference.result import Result
+
+__all__ = ["Deep3DSketchError", "InputError", "Result", "generate", "render"]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that `--help` does not wait for NumPy.
+    if name == "render":
+        return import_module("deep3dsketch.render")
+    if name in __all__:
+        return getattr(import_module("deep3dsketch.inference.pipeline"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,3 @@
+from deep3dsketch.cli import main
+
+main()

@@ -1,0 +1,33 @@
+"""What is known about a kind of object before any drawing of it is seen."""
+
+from typing import NamedTuple
+
+
+class Category(NamedTuple):
+    metres: float = 1.0  # the usual longest side
+    drawn_from: tuple[float, ...] = (0.0,)  # the azimuths that people favour
+    highest_elevation: float = 40.0
+
+
+_SIDES = (-90.0, 90.0)
+
+CATEGORIES = {
+    "airplane": Category(20.0, _SIDES, 75.0),
+    "bench": Category(1.5),
+    "cabinet": Category(1.4),
+    "car": Category(4.5, _SIDES),
+    "chair": Category(0.9, (0.0, 0.0, *_SIDES)),
+    "display": Category(0.6),
+    "lamp": Category(0.7, (0.0, *_SIDES)),
+    "loudspeaker": Category(0.4),
+    "rifle": Category(1.0, _SIDES),
+    "sofa": Category(2.0),
+    "table": Category(1.4, highest_elevation=50.0),
+    "telephone": Category(0.15),
+    "watercraft": Category(8.0, _SIDES),
+}
+
+
+def about(name: str) -> Category:
+    """Users' own categories get the defaults."""
+    return CATEGORIES.get(name, Category())

@@ -1,0 +1,76 @@
+"""`deep3dsketch generate`"""
+
+import json
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deep3dsketch.cli.terminal import WeightsOption, complain, printable, tracked
+from deep3dsketch.errors import Deep3DSketchError
+from deep3dsketch.options import FINISHES, FORMATS
+
+
+def generate(
+    sketches: Annotated[
+        list[Path], typer.Argument(metavar="SKETCH...", readable=False, help="Pictures, or folders of them.")
+    ],
+    output: Annotated[
+        str | None,
+        typer.Option("--output", "-o", metavar="FILE|FOLDER/", help="Default: beside each sketch."),
+    ] = None,
+    file_format: Annotated[
+        str | None,
+        typer.Option("--format", metavar="|".join(FORMATS), help="Default: FILE's ending, or glb."),
+    ] = None,
+    category: Annotated[str | None, typer.Option(metavar="NAME", help="What was drawn. Default: recognised.")] = None,
+    view: Annotated[
+        tuple[float, float] | None, typer.Option(metavar="ELEV AZIM", help="In degrees. Default: predicted.")
+    ] = None,
+    weights: WeightsOption = "default",
+    finish: Annotated[str, typer.Option(metavar="|".join(FINISHES), help="The kind of surface.")] = "auto",
+    size: Annotated[str | None, typer.Option(metavar="120mm", help="The longest side, in mm, cm, m, in or ft.")] = None,
+    max_faces: Annotated[int | None, typer.Option(metavar="N", help="Simplify to at most N triangles.")] = None,
+    preview: Annotated[bool, typer.Option("--preview", help="Also write NAME.preview.png.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each sketch.")] = False,
+) -> None:
+    """Make a 3D model from each sketch."""
+    from deep3dsketch.cli.outputs import plan
+    from deep3dsketch.inference.pipeline import Generator
+    from deep3dsketch.sketch.read import read_ink
+
+    jobs = plan(sketches, output, file_format)
+    generator = Generator(category=category, view=view, weights=weights, finish=finish, size=size, max_faces=max_faces)
+    failed = False
+    for job in tracked(jobs, "Modelling"):
+        began = time.perf_counter()
+        try:
+            result = generator(read_ink(job.sketch))
+            result.save(job.mesh)
+            if preview:
+                result.save_preview(job.preview)
+        except Deep3DSketchError as error:
+            failed = True
+            complain(f"error: {job.sketch}: {error}")
+            if as_json:
+                print(json.dumps({"input": str(job.sketch), "error": str(error)}), flush=True)
+            continue
+        for note in result.notes:
+            complain(f"note: {job.sketch}: {note}")
+        if as_json:
+            line = {
+                "input": str(job.sketch),
+                "output": str(job.mesh),
+                "category": result.category,
+                "confidence": round(result.confidence, 4),
+                "view": result.view._asdict(),
+                "vertices": len(result.mesh.vertices),
+                "faces": len(result.mesh.faces),
+                "watertight": bool(result.mesh.is_watertight),
+                "seconds": round(time.perf_counter() - began, 4),
+            }
+            print(json.dumps(line), flush=True)
+        else:
+            print(printable(f"{job.sketch}: {result.category} ({result.confidence:.0%}) -> {job.mesh}"))
+    raise typer.Exit(int(failed))

@@ -1,0 +1,37 @@
+"""Messages and progress, on standard error so that standard output stays clean for programs."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated, TypeVar
+
+import typer
+
+Item = TypeVar("Item")
+
+WeightsOption = Annotated[str, typer.Option(metavar="default|paper|PATH", help="The weights to use.")]
+
+
+def printable(text: str) -> str:
+    """File names may hold line breaks, terminal escapes and bytes that are no text at all."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def complain(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
+def report_skip(message: str) -> None:
+    complain(f"skipped {message}")
+
+
+def tracked(items: Sequence[Item], description: str = "Reading") -> Iterable[Item]:
+    if len(items) < 2 or not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import Progress
+
+    def with_bar() -> Iterable[Item]:
+        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
+            yield from progress.track(items, description=description)
+
+    return with_bar()

@@ -1,0 +1,60 @@
+"""`deep3dsketch train`"""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from deep3dsketch.cli.terminal import complain, printable, report_skip, tracked
+from deep3dsketch.extras import needing
+
+
+def train(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="RUN", help="The run's folder.")],
+    data: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[DATA...]", help="Prepared files, or folders as `prepare` takes them."),
+    ] = None,
+    preset: Annotated[str | None, typer.Option(metavar="NAME", help="paper, or paper-cpu (the default).")] = None,
+    minutes: Annotated[
+        float | None, typer.Option(metavar="N", help="Fit the schedule into this much more time.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from RUN's checkpoint.")] = False,
+    weights: Annotated[
+        str | None, typer.Option("--from", metavar="WEIGHTS", help="Start from these, not from ImageNet.")
+    ] = None,
+    category: Annotated[str | None, typer.Option(metavar="NAME", help="Train on this category alone.")] = None,
+) -> None:
+    """Train a network, and write RUN/weights.onnx."""
+    with needing("train"):
+        from deep3dsketch.training import launch, loop
+
+    request = launch.Request(output, data or [], preset, minutes, weights, category)
+    run, dataset = (launch.resumed if resume else launch.started)(request, report_skip, tracked)
+    with _progress() as report:
+        print(printable(f"weights: {loop.train(run, dataset, output, report)}"))
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[float, int, float], None]]:
+    """A bar on a terminal, and a line every half minute in a log."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    next_line = 0.0
+    with Progress(console=Console(stderr=True), disable=not sys.stderr.isatty(), redirect_stdout=False) as bar:
+        task = bar.add_task("Starting", total=1)
+
+        def report(progress: float, step: int, loss: float) -> None:
+            nonlocal next_line
+            text = f"step {step}, silhouette loss {loss:.3f}"
+            bar.update(task, completed=progress, description=text)
+            if bar.disable and time.monotonic() > next_line:
+                complain(f"{progress:4.0%} {text}")
+                next_line = time.monotonic() + 30
+
+        yield report

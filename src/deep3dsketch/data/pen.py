@@ -1,0 +1,125 @@
+"""Making exact lines look drawn by hand. Everything works on ink points (N, 2)."""
+
+import math
+
+import numpy as np
+
+from deep3dsketch.arrays import Floats, inlined, kernel
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.render.lines import RESOLUTION, line_points
+from deep3dsketch.sketch.framing import PEN_RADIUS, fitted, framed
+
+
+def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator) -> Floats:
+    """A framed picture of the mesh, by a random person: from a careful tracer to a hasty doodler."""
+    haste = 0.0 if rng.random() < 0.1 else rng.random()
+    distance = 2.0 if rng.random() < 0.5 else 1 / rng.uniform(0.05, 0.55)
+    detail = {"crease_degrees": rng.uniform(22, 70), "step": math.exp(rng.uniform(-6.4, -3.3))}
+    points = line_points(mesh, view, distance=distance, **detail)
+    if rng.random() < 0.6 * haste + 0.1:
+        points = merged(points, int(rng.integers(2, 7)))
+    if rng.random() < 0.5 * haste:
+        points = np.concatenate([points, _doodles(points, rng)])
+    if rng.random() < 0.15 * haste:
+        points = np.concatenate([points, unsteady(points, 0.7, rng, gaps=0.5)])
+    points = unsteady(_slanted(points, haste, rng), 1.4 * haste, rng, gaps=0.25 * rng.random() ** 2)
+    return framed(points, size, _pen_radius(rng))
+
+
+def redrawn(points: Floats, size: int, rng: np.random.Generator) -> Floats:
+    """A person's drawing as they might have made it another day."""
+    stretch = np.exp(rng.normal(0, 0.1, 2)) * (rng.choice([-1, 1]), 1)
+    points = unsteady(_slanted(points * stretch, 1.0, rng), rng.random(), rng, gaps=0.25 * rng.random() ** 2)
+    return framed(points, size, _pen_radius(rng))
+
+
+def unsteady(points: Floats, amount: float, rng: np.random.Generator, gaps: float = 0.0) -> Floats:
+    """Bend the lines slowly, shake them a little, and lift the pen for roughly the share `gaps` of them."""
+    drift = rng.standard_normal((2, 5, 5), dtype=np.float32) * np.float32(0.012 * RESOLUTION * amount)
+    shake = rng.standard_normal((2, 16, 16), dtype=np.float32) * np.float32(0.004 * RESOLUTION * amount)
+    pressure = rng.random((20, 20), dtype=np.float32) - np.float32(math.sqrt(gaps) * 0.6)
+    kept = _displace(fitted(points, RESOLUTION, 0.97), drift, shake, pressure)
+    return kept if len(kept) > len(points) // 4 else points
+
+
+def merged(points: Floats, radius: int) -> Floats:
+    """Pull lines within `radius` pixels together, as people draw a thin leg with one stroke."""
+    return _to_local_mean(_to_local_mean(fitted(points, RESOLUTION, 0.97), radius), radius)
+
+
+def _pen_radius(rng: np.random.Generator) -> float:
+    return PEN_RADIUS * math.exp(rng.normal(0, 0.2))
+
+
+def _slanted(points: Floats, amount: float, rng: np.random.Generator) -> Floats:
+    tilt, shear = rng.standard_t(4, 2).clip(-6, 6) * (0.05 * amount, 0.04 * amount)
+    sin, cos = math.sin(tilt), math.cos(tilt)
+    return points @ np.array([[cos, sin], [shear - sin, cos]], dtype=np.float32)
+
+
+def _doodles(points: Floats, rng: np.random.Generator) -> Floats:
+    """Rows of marks that are no part of the shape: windows, keys, knobs and dashes."""
+    low, high = points.min(axis=0), points.max(axis=0)
+    marks = []
+    for _ in range(rng.integers(1, 4)):
+        count = int(rng.choice([1, 1, 2, 3, 5]))
+        half = (high - low) * rng.uniform(0.03, 0.25, 2) / count * (1, rng.choice([0, 1, count]))
+        turn = np.linspace(0, 2 * np.pi, int(8 * half.sum()) + 4)
+        ring = np.stack([np.cos(turn), np.sin(turn)], axis=1)
+        if rng.random() < 0.5:
+            ring /= np.abs(ring).max(axis=1, keepdims=True)
+        centre = points[rng.integers(len(points), size=3)].mean(axis=0)
+        marks += [centre + (ring + np.array([2.8 * (i - count / 2 + 0.5), 0])) * half for i in range(count)]
+    joined = np.concatenate(marks).astype(np.float32)
+    inside: Floats = joined[((joined > low) & (joined < high)).all(axis=1)]
+    return inside
+
+
+@inlined
+def _sample(grid: Floats, x: float, y: float) -> float:
+    scale = (len(grid) - 1) / RESOLUTION
+    column, row = int(x * scale), int(y * scale)
+    across, down = x * scale - column, y * scale - row
+    upper = grid[row, column] * (1 - across) + grid[row, column + 1] * across
+    lower = grid[row + 1, column] * (1 - across) + grid[row + 1, column + 1] * across
+    return float(upper * (1 - down) + lower * down)
+
+
+@kernel
+def _displace(points: Floats, drift: Floats, shake: Floats, pressure: Floats) -> Floats:
+    moved = np.empty_like(points)
+    drift_x, drift_y, shake_x, shake_y = drift[0], drift[1], shake[0], shake[1]
+    count = 0
+    for i in range(len(points)):
+        x, y = points[i, 0], points[i, 1]
+        if _sample(pressure, x, y) >= 0:
+            moved[count, 0] = x + _sample(drift_x, x, y) + _sample(shake_x, x, y)
+            moved[count, 1] = y + _sample(drift_y, x, y) + _sample(shake_y, x, y)
+            count += 1
+    return moved[:count]
+
+
+@kernel
+def _to_local_mean(points: Floats, radius: int) -> Floats:
+    # Running sums along each row of count, x and y make a window's total two look-ups a row.
+    sums = np.zeros((RESOLUTION, RESOLUTION + 1, 3), dtype=np.float32)
+    for i in range(len(points)):
+        row, column = int(points[i, 1]), int(points[i, 0]) + 1
+        sums[row, column, 0] += 1
+        sums[row, column, 1] += points[i, 0]
+        sums[row, column, 2] += points[i, 1]
+    for column in range(RESOLUTION):
+        for row in range(RESOLUTION):
+            for k in range(3):
+                sums[row, column + 1, k] += sums[row, column, k]
+    moved = np.empty_like(points)
+    for i in range(len(points)):
+        x, y = int(points[i, 0]), int(points[i, 1])
+        left, right = max(x - radius, 0), min(x + radius + 1, RESOLUTION)
+        count = sum_x = sum_y = 0.0
+        for row in range(max(y - radius, 0), min(y + radius + 1, RESOLUTION)):
+            count += sums[row, right, 0] - sums[row, left, 0]
+            sum_x += sums[row, right, 1] - sums[row, left, 1]
+            sum_y += sums[row, right, 2] - sums[row, left, 2]
+        moved[i, 0], moved[i, 1] = sum_x / count, sum_y / count
+    return moved

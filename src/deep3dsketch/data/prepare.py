@@ -1,0 +1,68 @@
+"""From folders of meshes and drawings, one a category, to a data set."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+import fast_simplification
+import numpy as np
+
+from deep3dsketch.data.dataset import Dataset, Drawing, Shape, is_prepared
+from deep3dsketch.errors import InputError
+from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from
+from deep3dsketch.geometry.mesh_files import MESH_SUFFIXES, read_mesh
+from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
+from deep3dsketch.sketch.read import read_ink
+
+MAX_FACES = 12_000  # more add nothing to a 160 px drawing, and slow every training step
+
+Track = Callable[[Sequence[Path]], Iterable[Path]]
+
+
+def prepare(
+    folder: Path, on_skip: Callable[[str], None], *, up: str = "y", front: str = "z", track: Track = iter
+) -> Dataset:
+    """Read `folder`/CATEGORY/**. Files directly in `folder` take its name as their category."""
+    rotation = rotation_from(up, front)
+    data = Dataset()
+    for path in track(_sources(folder)):
+        inside = path.relative_to(folder)
+        name, category = (
+            inside.as_posix(),
+            inside.parts[0] if len(inside.parts) > 1 else folder.resolve().name,
+        )
+        try:
+            if path.suffix.lower() in MESH_SUFFIXES:
+                vertices, faces = _lightened(read_mesh(path))
+                data.shapes.append(Shape(name, category, Mesh(normalised(vertices @ rotation), faces)))
+            else:
+                data.drawings.append(Drawing(name, category, read_ink(path).points))
+        except InputError as error:
+            on_skip(f"{path}: {error}")
+    if not data.shapes and not data.drawings:
+        raise InputError(f"{folder}: holds no usable meshes ({', '.join(sorted(MESH_SUFFIXES))}) or drawings")
+    return data
+
+
+def open_data(paths: Sequence[Path], on_skip: Callable[[str], None], track: Track = iter) -> Dataset:
+    """Prepared files and plain folders alike, as one data set."""
+    parts = [Dataset.load(path) if is_prepared(path) else prepare(path, on_skip, track=track) for path in paths]
+    return Dataset([s for part in parts for s in part.shapes], [d for part in parts for d in part.drawings])
+
+
+def _sources(folder: Path) -> list[Path]:
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder")
+    # Two patterns, because ** does not enter a category's folder that is a link.
+    found = sorted({*folder.glob("*"), *folder.glob("*/**/*")})
+    visible = [p for p in found if not any(part.startswith(".") for part in p.relative_to(folder).parts)]
+    files = [p for p in visible if not p.is_dir()]
+    meshes = [p for p in files if p.suffix.lower() in MESH_SUFFIXES]
+    # Pictures among meshes are textures and thumbnails, not drawings.
+    return meshes or [p for p in files if p.suffix.lower() in PICTURE_SUFFIXES]
+
+
+def _lightened(mesh: Mesh) -> Mesh:
+    if len(mesh.faces) <= MAX_FACES:
+        return mesh
+    vertices, faces = fast_simplification.simplify(mesh.vertices.astype(np.float64), mesh.faces, target_count=MAX_FACES)
+    return Mesh(vertices, faces.astype(np.int32))

@@ -1,0 +1,67 @@
+"""Wardrobes, chests of drawers, sideboards and bookcases."""
+
+from deep3dsketch.designs import furniture
+from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.designs.primitives import Parts, Span, both_sides, box, divided, lathe, spaced
+from deep3dsketch.geometry.frame import Mesh
+
+_WALL = 0.022
+
+
+def build(k: Knobs) -> Parts:
+    half_x, half_z = k.number("width", 0.42, 1.8) / 2, k.number("depth", 0.32, 0.62) / 2
+    lift = k.number("leg_height", 0.04, 0.22) if k.switch("on_legs", 0.4) else 0.0
+    top = lift + k.number("height", 0.45, 2.1)
+    parts: Parts = {"body": [], "fronts": [], "handles": []}
+    lower = k.choice("lower_front", doors=5, drawers=4, shelves=1.3)
+    if top - lift > 0.7 and k.switch("two_tiers", 0.4):
+        split = lift + (top - lift) * k.number("tier_share", 0.25, 0.8)
+        tiers = {
+            "lower": (lower, (lift, split + 0.005)),
+            "upper": (k.choice("upper_front", doors=3, drawers=2, shelves=2), (split, top)),
+        }
+    else:
+        tiers = {"lower": (lower, (lift, top))}
+    for name, (front, span) in tiers.items():
+        if front == "shelves":
+            parts["body"] += _shelves(
+                half_x, half_z, span, max(round((span[1] - span[0]) / k.number("shelf_gap", 0.25, 0.45)), 1)
+            )
+        else:
+            parts["body"].append(box((-half_x, half_x), span, (-half_z, half_z), 0.004))
+            _close_with(k, parts, name, front, half_x, half_z, span)
+    if k.switch("overhang", 0.4):
+        lip = k.number("overhang_size", 0.01, 0.045)
+        parts["top"] = [box((-half_x - lip, half_x + lip), (top - 0.005, top + 0.03), (-half_z, half_z + lip), 0.006)]
+    if lift:
+        parts["legs"] = furniture.feet(k, half_x, half_z, lift - 0.005)
+    return parts
+
+
+def _shelves(half_x: float, half_z: float, span: Span, count: int) -> list[Mesh]:
+    across, depth = (-half_x + 0.005, half_x - 0.005), (-half_z + 0.002, half_z - 0.002)
+    heights = [span[0] + (span[1] - span[0] - _WALL) * i / count for i in range(count + 1)]
+    walls = [
+        *both_sides(box((half_x - _WALL, half_x), span, (-half_z, half_z))),
+        box(across, span, (-half_z, _WALL - half_z)),
+    ]
+    return walls + [box(across, (y, y + _WALL), depth) for y in heights]
+
+
+def _close_with(k: Knobs, parts: Parts, tier: str, front: str, half_x: float, half_z: float, span: Span) -> None:
+    margin, doors = k.number("frame_width", 0.008, 0.05), front == "doors"
+    columns = max(round(2 * half_x / k.number(f"{tier}_front_width", *((0.35, 0.7) if doors else (0.5, 1.4)))), 1)
+    rows = 1 if doors else max(round((span[1] - span[0]) / k.number(f"{tier}_drawer_height", 0.17, 0.35)), 1)
+    face, knobs = half_z + 0.016, k.switch("knobs", 0.55)
+    for column, across in enumerate(divided(margin - half_x, half_x - margin, columns, margin + 0.004)):
+        for up in divided(span[0] + margin, span[1] - margin, rows, margin + 0.004):
+            parts["fronts"].append(box(across, up, (half_z - 0.005, face)))
+            x = (across[0] + 0.05 if column % 2 else across[1] - 0.05) if doors else sum(across) / 2
+            (y,) = spaced(*up, 1)
+            if knobs:
+                parts["handles"].append(
+                    lathe([(face - 0.005, 0.01), (face + 0.02, 0.021), (face + 0.03, 0.013)], "z", (x, y, 0), 8)
+                )
+            else:
+                wide, tall = (0.009, 0.07) if doors else (0.07, 0.009)
+                parts["handles"].append(box((x - wide, x + wide), (y - tall, y + tall), (face - 0.005, face + 0.025)))

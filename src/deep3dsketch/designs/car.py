@@ -1,0 +1,134 @@
+"""Sedans, hatchbacks, vans, pickups, box trucks and racing cars."""
+
+import numpy as np
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.designs.primitives import (
+    Parts,
+    both_sides,
+    box,
+    curve,
+    divided,
+    extrude,
+    lathe,
+    loft,
+    rounded,
+    stack,
+)
+from deep3dsketch.geometry.frame import Mesh
+
+# The ranges of: the body's height, the cabin's height, the bonnet's length, and the length behind the cabin.
+_KINDS = {
+    "sedan": ((0.11, 0.19), (0.09, 0.17), (0.2, 0.32), (0.1, 0.24)),
+    "hatchback": ((0.14, 0.23), (0.11, 0.19), (0.18, 0.32), (0.012, 0.04)),
+    "van": ((0.16, 0.25), (0.14, 0.26), (0.03, 0.18), (0.01, 0.02)),
+    "pickup": ((0.12, 0.2), (0.1, 0.18), (0.16, 0.27), (0.33, 0.5)),
+    "truck": ((0.12, 0.2), (0.11, 0.19), (0.02, 0.14), (0.58, 0.68)),
+    "racer": ((0.08, 0.13), (0.05, 0.09), (0.28, 0.42), (0.12, 0.3)),
+}
+
+
+def build(k: Knobs) -> Parts:
+    """The car runs from z = -0.5 to 0.5."""
+    kind = k.choice("kind", sedan=4, hatchback=3, van=2, pickup=2, truck=0.8, racer=1.8)
+    names = "body_height", "cabin_height", "bonnet_length", "boot_length"
+    body, cabin, bonnet, boot = (k.number(name, *limits) for name, limits in zip(names, _KINDS[kind], strict=True))
+    half_x, wheel = k.number("width", 0.37, 0.5) / 2, k.number("wheel_radius", 0.062, 0.105)
+    floor = wheel * k.number("clearance", 0.5, 1.1)
+    belt, screen, tail = floor + body, 0.5 - bonnet, boot - 0.5
+    nose, rump = (
+        k.number("nose_share", 0.4 if kind == "racer" else 0.6, 0.97),
+        k.number("rump_share", 0.75, 1.0),
+    )
+    open_bed = kind in ("pickup", "truck")
+    deck = floor + 0.6 * body if open_bed else belt
+    # Each control is a place along the car, the half-width there, and the height of the top.
+    start = tail if open_bed else -0.5
+    controls = [
+        (start, 0.88 * half_x, floor + body * rump * 0.85),
+        (start + 0.012, half_x, floor + body * rump),
+        (start + 0.1, half_x, belt),
+        (screen - 0.02, half_x, belt),
+        (0.485, half_x, floor + body * (nose + 0.03)),
+        (0.5, 0.8 * half_x, floor + body * nose * 0.7),
+    ]
+    levels = [(z, x, (top - floor) / 2, (top + floor) / 2) for z, x, top in curve(controls)]
+    parts = {"body": [stack(rounded(1, 1, k.number("body_rounding", 0.1, 0.5)), levels, "z")]}
+    parts |= _cabin(k, kind, half_x * 0.95, belt - 0.25 * body, belt + cabin, tail, screen)
+    if open_bed:
+        parts["bed"] = [box((-half_x, half_x), (floor, deck), (-0.5, tail + 0.03), 0.005)]
+        if kind == "truck":
+            parts["bed"].append(
+                box(
+                    (-half_x - 0.005, half_x + 0.005),
+                    (deck - 0.01, belt + cabin + k.number("box_rise", 0, 0.1)),
+                    (-0.5, tail - 0.01),
+                    0.006,
+                )
+            )
+        else:
+            side = box((half_x - 0.018, half_x), (deck - 0.01, belt), (-0.5, tail + 0.03))
+            parts["bed"] += [*both_sides(side), box((-half_x, half_x), (deck - 0.01, belt), (-0.5, -0.482))]
+    if kind == "racer" and k.switch("spoiler", 0.6):
+        y = belt + k.number("spoiler_height", 0.03, 0.09)
+        strut = box((0.5 * half_x, 0.5 * half_x + 0.012), (floor + 0.3 * body, y), (-0.47, -0.44))
+        parts["spoiler"] = [
+            *both_sides(strut),
+            box((-half_x, half_x), (y - 0.006, y + 0.008), (-0.51, -0.41)),
+        ]
+    outer = half_x + k.number("wheel_stand_out", 0.006, 0.05 if kind == "racer" else 0.018)
+    tyre = [
+        (half_x - 0.07, wheel),
+        (outer - 0.008, wheel),
+        (outer, 0.88 * wheel),
+        (outer, 0.6 * wheel),
+        (outer - 0.005, 0.52 * wheel),
+    ]
+    axles = (
+        0.5 - wheel - k.number("front_overhang", 0.04, 0.14),
+        wheel - 0.5 + k.number("rear_overhang", 0.05, 0.17),
+    )
+    parts["wheels"] = both_sides(*(lathe(tyre, "x", (0, wheel, z), 16) for z in axles))
+    return parts
+
+
+def _cabin(k: Knobs, kind: str, half_x: float, low: float, roof: float, tail: float, screen: float) -> Parts:
+    length, height = screen - tail, roof - low
+    upright = kind in ("van", "pickup", "truck")
+    front = screen - min(
+        height * k.number("screen_rake", 0.25 if upright else 0.5, 0.9 if upright else 1.6), 0.42 * length
+    )
+    rear = tail + min(height * k.number("rear_rake", 0.05 if upright else 0.2, 0.25 if upright else 1.5), 0.36 * length)
+    soft = k.number("roof_rounding", 0.05, 0.9)
+    corners = np.array([(tail, low), (rear, roof), (front, roof), (screen, low)])
+    controls = [corners[0]]
+    for before, corner, after in (corners[:3], corners[1:]):
+        controls += [corner + (before - corner) * soft * 0.9, corner, corner + (after - corner) * soft * 0.49]
+    line = curve([*controls, corners[3]], 2)
+    line = line[np.argsort(line[:, 0], kind="stable")]
+    lean = k.number("side_lean", 0.03, 0.25)
+
+    def side(y: Floats | float) -> Floats:
+        return half_x * (1 - lean * (np.asarray(y) - low) / height)
+
+    rings = np.empty((len(line), 6, 3))
+    top = np.maximum(line[:, 1], low + 0.004)
+    shoulder = top - 0.12 * (top - low)
+    rings[:, :3, 0] = np.stack([np.full(len(line), half_x), side(shoulder), 0.86 * side(top)], axis=1)
+    rings[:, :3, 1] = np.stack([np.full(len(line), low - 0.01), shoulder, top], axis=1)
+    rings[:, 3:] = rings[:, 2::-1] * (-1, 1, 1)
+    rings[..., 2] = line[:, :1]
+    panes: list[Mesh] = []
+    sill, glazed = (
+        low + 0.35 * height,
+        tail + length * (0.55 if kind == "van" and k.switch("panel_van", 0.5) else 0),
+    )
+    first, last = max(tail + 0.5 * (rear - tail) + 0.02, glazed), screen - 0.5 * (screen - front) - 0.02
+    for start, end in divided(first, last, max(round((last - first) / k.number("window_length", 0.16, 0.3)), 1), 0.02):
+        places = np.linspace(start, end, 4)
+        heads = np.maximum(low + 0.84 * (np.interp(places, *line.T) - low), sill + 0.004)
+        pane = extrude([(start, sill), (end, sill), *zip(places[::-1], heads[::-1], strict=True)], (-0.02, 0.005))
+        pane.vertices[:, 0] += side(pane.vertices[:, 1])
+        panes.append(pane)
+    return {"cabin": [loft(rings)], "windows": both_sides(*panes)}

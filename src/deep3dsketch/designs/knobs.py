@@ -1,0 +1,39 @@
+"""A design's parameters. The design asks for each as it builds, so only those that matter are ever set."""
+
+import math
+
+import numpy as np
+
+
+class Knobs:
+    """Answers with the `given` values, and draws the others at random. `values` rebuilds the same shape.
+
+    A number is kept as its place from 0 to 1 within its range, so that it stays valid when the range moves
+    with another parameter.
+    """
+
+    def __init__(self, rng: np.random.Generator, given: dict[str, float | str] | None = None) -> None:
+        self._rng, self._given = rng, given or {}
+        self.values: dict[str, float | str] = {}
+
+    def number(self, name: str, low: float, high: float) -> float:
+        """Sizes are spread evenly in ratio; ranges that reach 0 are spread evenly in value."""
+        if name not in self.values:
+            self.values[name] = self._given[name] if name in self._given else self._rng.random()
+        place = float(self.values[name])
+        return low * math.pow(high / low, place) if low > 0 else low + (high - low) * place
+
+    def count(self, name: str, low: int, high: int) -> int:
+        return min(int(self.number(name, low, high + 1)), high)
+
+    def choice(self, name: str, **odds: float) -> str:
+        if name not in self.values:
+            if odds.get(str(self._given.get(name))):
+                self.values[name] = self._given[name]
+            else:
+                limits = np.cumsum(list(odds.values()))
+                self.values[name] = list(odds)[np.searchsorted(limits, self._rng.random() * limits[-1], "right")]
+        return str(self.values[name])
+
+    def switch(self, name: str, chance: float) -> bool:
+        return self.choice(name, yes=chance, no=1 - chance) == "yes"

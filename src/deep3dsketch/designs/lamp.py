@@ -1,0 +1,84 @@
+"""Table, floor, arched, jointed and hanging lamps."""
+
+import numpy as np
+
+from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.designs.primitives import Parts, curve, lathe, moved, sweep, turned
+from deep3dsketch.geometry.frame import Mesh
+
+
+def build(k: Knobs) -> Parts:
+    """The shade's widest radius is about 0.2, and the rest is sized around it."""
+    kind = k.choice("kind", table=4, floor=3, arched=1.5, jointed=1.5, hanging=1.2)
+    shade, drop = _shade(k, kind)
+    rod = k.number("rod_radius", 0.009, 0.03)
+    if kind == "hanging":
+        top = k.number("cord_length", 0.15, 0.9)
+        cord = lathe([(-0.02, 0.7 * rod), (top - 0.04, 0.7 * rod), (top - 0.03, 0.06), (top, 0.07)], sides=12)
+        return {"shade": [shade], "cord": [cord]}
+    spread = k.number("base_radius", 0.09, 0.2 if kind == "table" else 0.24)
+    rim = k.number("base_height", 0.015, 0.06)
+    profile = [(0, spread), (rim, spread), (rim + k.number("base_dome", 0.003, 0.08), 1.2 * rod)]
+    parts = {"base": [lathe(profile, sides=4 if k.switch("square_base", 0.15) else 20)]}
+    if kind in ("table", "floor"):
+        height = k.number("stem_height", *((0.18, 0.5) if kind == "table" else (0.6, 1.6)))
+        radii = [rod] * 3
+        if k.switch("turned_stem", 0.6 if kind == "table" else 0.1):
+            radii = [
+                k.number(f"stem_swell_{i}", 0.025, 0.17 - 0.04 * i) * (1 if kind == "table" else 0.4) for i in range(3)
+            ]
+        swells = curve(
+            [
+                (0.01, radii[0] * 0.6),
+                *zip(np.array([0.2, 0.5, 0.8]) * height, radii, strict=True),
+                (height, rod),
+            ]
+        )
+        parts["stem"] = [lathe([*swells, (height + drop - 0.005, rod)], sides=14)]
+        return parts | {"shade": [moved(shade, y=height + drop)]}
+    height = k.number("stem_height", 0.6, 2.0 if kind == "arched" else 1.1)
+    reach = k.number("reach", 0.2, 0.75)
+    if kind == "arched":
+        end = height * k.number("head_height", 0.7, 0.98)
+        path = curve(
+            [
+                (0, 0.01, 0),
+                (0, 0.6 * height, 0),
+                (0, height, 0.05 * reach),
+                (0, 1.05 * height, 0.8 * reach),
+                (0, end, reach),
+            ],
+            4,
+        )
+        parts["stem"] = [sweep(path, rod)]
+    else:
+        end, elbow = (
+            height,
+            (0.0, height * k.number("elbow_height", 0.45, 0.8), -k.number("elbow_back", 0.02, 0.3)),
+        )
+        hinge = lathe([(-1.6 * rod, 2 * rod), (1.6 * rod, 2 * rod)], "x", elbow, 10)
+        parts["stem"] = [sweep([(0, 0.01, 0), elbow], rod), sweep([elbow, (0, end, reach * 0.5)], rod), hinge]
+        reach *= 0.5
+    socket = lathe([(-0.02, 0.045), (0.04, 0.04)], sides=12)
+    aim = -k.number("head_turn", 0, 65)
+    return parts | {"shade": [moved(turned(piece, "x", aim), y=end, z=reach) for piece in (shade, socket)]}
+
+
+def _shade(k: Knobs, kind: str) -> tuple[Mesh, float]:
+    """A hollow shade that hangs from the origin, and its height."""
+    upright = kind in ("table", "floor")
+    style = k.choice("shade_style", cone=6, dome=1 if upright else 5, globe=0.6, bowl=0.8 * (kind == "floor"))
+    drop, sides = k.number("shade_height", 0.15, 0.36), 4 if upright and k.switch("square_shade", 0.1) else 20
+    if style == "globe":
+        angles = np.linspace(0.15, np.pi - 0.15, 9)
+        return lathe(np.stack([(np.cos(angles) - 0.98) * 0.17, np.sin(angles) * 0.17], axis=1)), 0.3
+    if style == "bowl":
+        return lathe(
+            [*curve([(-0.6 * drop, 0.03), (-0.5 * drop, 0.16), (0, 0.2)]), (0, 0.185), (-0.02, 0.02)]
+        ), 0.55 * drop
+    neck = k.number("shade_top", 0.05, 0.22) if style == "cone" else 0.03
+    belly = (neck + 0.2) / 2 + k.number("shade_curve", -0.035, 0.02) if style == "cone" else 0.2
+    outside = curve([(0, neck), (-drop * (0.5 if style == "cone" else 0.05), belly), (-drop, 0.2)], 5)
+    inside = outside[:0:-1] * (1, 0.92)
+    inside[:, 0] = np.minimum(inside[:, 0], -0.015 - 0.001 * np.arange(len(inside))[::-1])
+    return lathe([*outside, *inside], sides=sides), drop

@@ -1,0 +1,46 @@
+"""Box, tower and round speakers, stereos and horns."""
+
+from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.designs.primitives import Parts, both_sides, box, circle, curve, lathe, slab, spaced, sweep
+from deep3dsketch.geometry.frame import Mesh
+
+
+def build(k: Knobs) -> Parts:
+    kind = k.choice("kind", upright=7, stereo=1.5, round=0.7, horn=1.3)
+    if kind == "horn":
+        return _horn(k)
+    if kind == "round":
+        return {"case": [slab(circle(24) * 0.5, (0, k.number("height", 0.4, 2.4)), k.number("bevel", 0.02, 0.25))]}
+    half_x = 0.5 if kind == "upright" else k.number("width", 0.9, 1.6)
+    height = k.number("height", 1.0, 3.6) if kind == "upright" else 1.0
+    half_z = k.number("depth", 0.7, 1.35) / 2
+    parts = {"case": [box((-half_x, half_x), (0, height), (-half_z, half_z), k.number("bevel", 0.01, 0.1))]}
+    radius = k.number("driver_radius", 0.26, 0.4)
+    if kind == "stereo":
+        parts["drivers"] = both_sides(_driver(half_x - 0.48, 0.48, half_z, radius))
+        parts["panel"] = [box((0.85 - half_x, half_x - 0.85), (0.55, 0.82), (half_z - 0.02, half_z + 0.025))]
+        return parts
+    count = min(k.count("drivers", 2, 4), int(height + 0.6))
+    heights = spaced(0.08, height - 0.05, count)
+    radius = min(radius, 0.45 * (height - 0.13) / count)
+    tweeter = k.number("tweeter_share", 0.35, 1.0) if count > 1 else 1.0
+    parts["drivers"] = [_driver(0, y, half_z, radius * (tweeter if y == heights[-1] else 1)) for y in heights]
+    if height > 2 and k.switch("plinth", 0.4):
+        parts["plinth"] = [box((-0.62, 0.62), (-0.08, 0.02), (-half_z - 0.1, half_z + 0.1), 0.02)]
+    return parts
+
+
+def _driver(x: float, y: float, face: float, radius: float) -> Mesh:
+    profile = [(-0.03, 1), (0.05, 1), (0.05, 0.88), (0.008, 0.35), (0.045, 0.28), (0.06, 0.1)]
+    return lathe([(face + out, share * radius) for out, share in profile], "z", (x, y, 0), 16)
+
+
+def _horn(k: Knobs) -> Parts:
+    length, throat = k.number("length", 0.5, 1.5), k.number("throat", 0.1, 0.24)
+    flare = curve([(0, throat), (0.6 * length, throat + k.number("flare", 0.03, 0.2)), (length, 0.5)], 5)
+    body = k.number("body_length", 0.15, 0.5)
+    inside = flare[:0:-1] * (1, 0.92)
+    parts = {"horn": [lathe([(-body, 1.15 * throat), (-0.01, 1.15 * throat), *flare, *inside], "z")]}
+    if k.switch("handle", 0.4):
+        parts["handle"] = [sweep([(0, 0, -0.4 * body), (0, -0.6, -0.6 * body)], 0.06)]
+    return parts

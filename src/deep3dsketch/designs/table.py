@@ -1,0 +1,42 @@
+"""Dining, coffee and side tables, and desks."""
+
+from deep3dsketch.designs import furniture
+from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.designs.primitives import Parts, both_sides, box, circle, divided, rounded, slab
+
+
+def build(k: Knobs) -> Parts:
+    shape = k.choice("top_shape", oblong=7, round=2, oval=0.7)
+    half_z = k.number("depth", 0.45, 1.15) / 2
+    half_x = half_z if shape == "round" else min(half_z * max(k.number("length", 0.85, 2.8), 1), 1.25)
+    height, thickness = min(k.number("height", 0.35, 1.1), 0.8), k.number("top_thickness", 0.02, 0.08)
+    outline = (
+        rounded(half_x, half_z, k.number("top_rounding", 0.003, 0.04))
+        if shape == "oblong"
+        else circle(28) * (half_x, half_z)
+    )
+    parts = {"top": [slab(outline, (height - thickness, height), 0.2 * thickness)]}
+    under, oblong = height - 0.6 * thickness, shape == "oblong"
+    base = k.choice("base", legs=6, ends=2 * oblong, desk=1.0 * oblong, pedestal=0.4 if oblong else 6)
+    if base == "pedestal":
+        return parts | furniture.pedestal(k, half_z, under)
+    if base == "ends":
+        return parts | furniture.end_supports(k, half_x, half_z, under)
+    if base == "desk":
+        return parts | _desk(k, half_x - 0.01, half_z - 0.02, under)
+    reach = 1.0 if oblong else 0.7
+    parts |= furniture.four_legs(k, half_x * reach, half_z * reach, under, (0.014, 0.055), stretchers=0.15)
+    if k.switch("shelf", 0.15):
+        x, _, z = parts["legs"][0].vertices.mean(axis=0)
+        parts["shelf"] = [box((-x - 0.01, x + 0.01), (0.35 * under, 0.35 * under + 0.025), (-z - 0.01, z + 0.01))]
+    return parts
+
+
+def _desk(k: Knobs, half_x: float, half_z: float, top: float) -> Parts:
+    inner = half_x * (1 - k.number("drawer_width", 0.4, 0.7))
+    unit = [box((inner, half_x), (0, top), (-half_z, half_z))]
+    for span in divided(0.04, top - 0.04, k.count("drawers", 2, 4), 0.015):
+        unit.append(box((inner + 0.015, half_x - 0.015), span, (half_z - 0.01, half_z + 0.014)))
+    if k.switch("two_units", 0.4):
+        return {"drawers": both_sides(*unit)}
+    return {"drawers": unit, "supports": [box((-half_x, 0.03 - half_x), (0, top), (-half_z, half_z))]}

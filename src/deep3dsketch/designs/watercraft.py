@@ -1,0 +1,163 @@
+"""Sailing boats, ships, motor boats, canoes and submarines."""
+
+import numpy as np
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.designs.primitives import (
+    Parts,
+    both_sides,
+    box,
+    circle,
+    curve,
+    extrude,
+    lathe,
+    loft,
+    rounded,
+    spaced,
+    stack,
+    sweep,
+    turned,
+)
+from deep3dsketch.geometry.frame import Mesh
+
+
+def build(k: Knobs) -> Parts:
+    """The hull runs from z = -0.5 to 0.5."""
+    kind = k.choice("kind", sailing=3.5, ship=2.5, motor=2.2, canoe=1.6, submarine=1.2)
+    if kind == "submarine":
+        return _submarine(k)
+    half_x = k.number("beam", *{"ship": (0.14, 0.3), "canoe": (0.17, 0.4)}.get(kind, (0.24, 0.4))) / 2
+    deck = k.number("hull_height", 0.08, 0.18 if kind == "canoe" else 0.23)
+    parts = {"hull": [_hull(k, half_x, deck, hollow=kind == "canoe")]}
+    if kind == "canoe":
+        if k.switch("thwarts", 0.6):
+            places = spaced(-0.3, 0.25, k.count("thwart_count", 2, 3))
+            parts["thwarts"] = [
+                box((-0.8 * half_x, 0.8 * half_x), (0.3 * deck, 0.85 * deck), (z - 0.025, z + 0.025)) for z in places
+            ]
+        return parts
+    if kind == "sailing":
+        return parts | _rig(k, deck)
+    tiers = k.count("decks", 1, 4 if kind == "ship" else 2)
+    length, middle = (
+        k.number("cabin_length", 0.2, 0.7 if kind == "ship" else 0.45),
+        k.number("cabin_place", -0.13, 0.02),
+    )
+    step, rake = (
+        k.number("deck_height", 0.04, 0.14 / tiers**0.5),
+        k.number("cabin_rake", 0, 0.25 if kind == "ship" else 1.2),
+    )
+    parts["cabin"], top = [], deck
+    for tier in range(tiers):
+        outline = rounded(half_x * (0.68 - 0.09 * tier), length / 2, 0.015)
+        cut = min(rake * step / length, 0.5)
+        levels = [(top - 0.03, 1, 1, 0), (top + step, 0.94, 1 - cut, -cut * length / 2)]
+        parts["cabin"].append(stack(outline, levels, at=(0, 0, middle)))
+        top, middle, length = (
+            top + step,
+            middle - cut * length / 2,
+            length * (1 - cut) * k.number("deck_shrink", 0.6, 0.88),
+        )
+    if kind == "ship" and k.switch("funnels", 0.8):
+        count, height = k.count("funnel_count", 1, 3), k.number("funnel_height", 0.05, 0.18)
+        radius = min(0.4 * length / count, 0.36 * half_x)
+        levels = [
+            (top - 0.02, radius, radius, 0),
+            (top + height, radius, radius, -height * k.number("funnel_rake", 0, 0.25)),
+        ]
+        parts["funnels"] = [
+            stack(circle(12), levels, at=(0, 0, z)) for z in spaced(middle - length / 2, middle + length / 2, count)
+        ]
+    elif k.switch("mast", 0.3):
+        parts["mast"] = [sweep([(0, deck, middle), (0, top + k.number("mast_height", 0.06, 0.25), middle)], 0.006, 6)]
+    if kind == "motor" and k.switch("outboard", 0.4):
+        parts["motor"] = [
+            box((-0.035, 0.035), (0.75 * deck, deck + 0.06), (-0.55, -0.46), 0.015),
+            box((-0.008, 0.008), (0, deck), (-0.54, -0.51)),
+        ]
+    return parts
+
+
+def _hull(k: Knobs, half_x: float, deck: float, *, hollow: bool) -> Mesh:
+    """Lofted from the keel up, through waterlines that widen and lengthen."""
+    stern = k.number("stern_width", 0.04 if hollow else 0.35, 0.95)
+    plan = curve([(-0.5, stern), (-0.25, 1.03), (0.15 + k.number("bow_fullness", 0, 0.2), 1.03), (0.5, 0.03)], 4)
+    plan = np.concatenate([plan, plan[::-1] * (1, -1)])
+    bow, aft = k.number("bow_rake", 0.04, 0.26), k.number("stern_rake", 0.01, 0.2)
+    sheer = k.number("sheer", 0.0, 0.45) * deck * (plan[:, 0] * 2 + 0.25) ** 2 / 1.5
+    bulge = k.number("bilge", 0.9, 2.8)
+
+    def waterline(share: float, inset: float = 0.0) -> Floats:
+        missing = (1 - share) ** bulge
+        z = plan[:, 0] * (1 - (bow + aft) * missing - 3 * inset) + (aft - bow) * missing / 2
+        x = plan[:, 1] * (half_x * (1 - 0.62 * missing) - inset)
+        return np.stack([x, share * deck + sheer * share**2, z], axis=1)
+
+    rings = [waterline(share) for share in (0, 0.2, 0.55, 1)]
+    rings += [waterline(share, 0.012) for share in ((1, 0.55, 0.25) if hollow else (1, 0.92))]
+    rings[-1][:, 1] = rings[-1][:, 1].min()
+    return loft(np.array(rings))
+
+
+def _rig(k: Knobs, deck: float) -> Parts:
+    style = k.choice("rig", sloop=5, single=3, square=1.3)
+    height, foot = (
+        k.number("mast_height", 0.5, 1.2 if style != "square" else 0.75),
+        deck + k.number("boom_height", 0.05, 0.15),
+    )
+    top = foot + height
+    places = spaced(-0.38, 0.38, k.count("masts", 1, 3)) if style == "square" else [k.number("mast_place", -0.05, 0.18)]
+    parts: Parts = {
+        "masts": [sweep([(0, 0.5 * deck, z), (0, top + 0.04, z)], [0.013, 0.009]) for z in places],
+        "sails": [],
+    }
+    if style == "square":
+        half = k.number("sail_width", 0.16, 0.28)
+        for z in places:
+            for low, high, share in ((foot, foot + 0.5 * height, 1), (foot + 0.55 * height, top, 0.75)):
+                belly = curve([(0, low, z), (0, (low + high) / 2, z + 0.11), (0, high, z)])
+                parts["sails"].append(sweep(belly, 0.006, 4, half * share / 0.006))
+        return parts
+    mast, roach = places[0], k.number("sail_curve", -0.03, 0.14)
+
+    def sail(reach: float, head: float) -> Mesh:
+        leech = curve([(mast + reach, foot), (mast + reach * (0.5 + 2 * roach), (foot + head) / 2), (mast, head)], 4)
+        return extrude([(mast, foot), *leech], (-0.006, 0.006))
+
+    boom = k.number("boom_length", 0.33, 0.6)
+    swing = k.number("sail_swing", -12, 12)
+    main = [sail(-boom, top), sweep([(0, foot, mast), (0, foot, mast - boom - 0.02)], 0.01)]
+    parts["sails"] = [turned(piece, "y", swing, (0, 0, mast)) for piece in main]
+    if style == "sloop":
+        parts["sails"].append(
+            sail(
+                (0.5 - mast) * k.number("jib_length", 0.6, 1.0),
+                foot + height * k.number("jib_height", 0.65, 1.0),
+            )
+        )
+    if k.switch("flag", 0.25):
+        parts["flag"] = [extrude([(mast, top - 0.02), (mast, top + 0.06), (mast - 0.13, top + 0.02)], (-0.005, 0.005))]
+    return parts
+
+
+def _submarine(k: Knobs) -> Parts:
+    radius, taper = k.number("radius", 0.06, 0.19), k.number("tail_length", 0.15, 0.4)
+    profile = curve(
+        [(-0.5, 0.1 * radius), (taper - 0.5, radius), (0.2, radius), (0.49, radius), (0.5, 0.08 * radius)], 4
+    )
+    half, z = k.number("tower_length", 0.06, 0.15), k.number("tower_place", -0.05, 0.15)
+    top = radius + k.number("tower_height", 0.05, 0.13)
+    tower = stack(rounded(0.4 * radius, half, 0.03), [(0, 1), (top, 0.85)], at=(0, 0, z))
+    fin = extrude([(-0.34, 0), (-0.44, 0.9 * radius + 0.02), (-0.5, 0.9 * radius + 0.02), (-0.48, 0)], (-0.007, 0.007))
+    parts = {
+        "hull": [lathe(profile, "z", sides=16)],
+        "tower": [tower],
+        "fins": [*both_sides(fin, axis="y"), *both_sides(turned(fin, "z", 90))],
+    }
+    if k.switch("periscope", 0.7):
+        eye = top + k.number("periscope_height", 0.05, 0.15)
+        parts["periscope"] = [
+            sweep(curve([(0, top - 0.02, z), (0, eye - 0.03, z), (0, eye, z), (0, eye, z + 0.05)]), 0.01)
+        ]
+    return parts

@@ -1,0 +1,66 @@
+"""How close a mesh is to the true shape, or to the drawing."""
+
+import numpy as np
+import trimesh
+from numpy.typing import ArrayLike
+from scipy import ndimage
+from scipy.spatial import KDTree
+
+from deep3dsketch.arrays import Floats, Mask
+from deep3dsketch.geometry.camera import camera_axes, project
+from deep3dsketch.geometry.frame import Mesh, normalised
+from deep3dsketch.geometry.voxels import grid_coordinates, voxelise
+from deep3dsketch.render.hard import rasterise
+from deep3dsketch.sketch.framing import fitted
+
+F_SCORE_DISTANCE = 0.02
+SURFACE_POINTS = 8000
+_SKIN_RESOLUTION = 96
+_STROKE_SIZE, _STROKE_PAGE, _STROKE_REACH = 120, 128, 3
+
+
+def voxels(mesh: Mesh) -> Mask:
+    return voxelise(Mesh(normalised(mesh.vertices), mesh.faces))
+
+
+def iou(one: Mask, other: Mask) -> float:
+    return float((one & other).sum() / (one | other).sum())
+
+
+def outer_points(mesh: Mesh) -> Floats:
+    """Points spread evenly over the surface that can be reached from outside, leaving out inner walls."""
+    mesh = Mesh(normalised(mesh.vertices), mesh.faces)
+    points = trimesh.sample.sample_surface(trimesh.Trimesh(*mesh, process=False), 4 * SURFACE_POINTS, seed=0)[0]
+    buried = ndimage.minimum_filter(voxelise(mesh, _SKIN_RESOLUTION), 3, mode="constant")
+    cells = grid_coordinates(points, _SKIN_RESOLUTION).astype(int)
+    outer: Floats = points[~buried[tuple(cells.T)]][:SURFACE_POINTS]
+    return outer
+
+
+def f_score(one: Floats, other: Floats) -> float:
+    return _harmonic_mean(_share_near(one, other, F_SCORE_DISTANCE), _share_near(other, one, F_SCORE_DISTANCE))
+
+
+def view_error(one: ArrayLike, other: ArrayLike) -> float:
+    """The angle between two camera positions, in degrees."""
+    return float(np.degrees(np.arccos(np.clip(camera_axes(one)[:, 2] @ camera_axes(other)[:, 2], -1, 1))))
+
+
+def stroke_fit(ink: Floats, mesh: Mesh, view: ArrayLike) -> float:
+    """Harmonic mean of the share of the outline that is near ink and the share of ink near the silhouette."""
+    fill = _STROKE_SIZE / _STROKE_PAGE
+    points, nearness = project(normalised(mesh.vertices), camera_axes(view))
+    points = (fitted(points, _STROKE_PAGE, fill) + 0.5) * 2 / _STROKE_PAGE - 1
+    covered = rasterise(points, nearness, mesh.faces, _STROKE_PAGE).face >= 0
+    outline, inside = (np.argwhere(mask)[:, ::-1] for mask in (covered & ~ndimage.binary_erosion(covered), covered))
+    ink = fitted(ink, _STROKE_PAGE, fill)
+    return _harmonic_mean(_share_near(outline, ink, _STROKE_REACH), _share_near(ink, inside, _STROKE_REACH))
+
+
+def _share_near(points: ArrayLike, targets: ArrayLike, reach: float) -> float:
+    distances, _ = KDTree(targets, balanced_tree=False).query(points, distance_upper_bound=reach)
+    return float(np.isfinite(distances).sum() / max(len(distances), 1))
+
+
+def _harmonic_mean(a: float, b: float) -> float:
+    return 2 * a * b / (a + b) if a + b else 0.0

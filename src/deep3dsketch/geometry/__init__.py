@@ -1,0 +1,1 @@
+"""The frame, the camera, voxels, and mesh files."""

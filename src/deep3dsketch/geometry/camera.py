@@ -1,0 +1,54 @@
+"""The one camera that training, inference and scoring share."""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from deep3dsketch.arrays import Floats
+
+DISTANCE = 2.0
+FOCAL_LENGTH = 1 / math.tan(math.radians(30 / 2))
+ELEVATION_RANGE = (-20.0, 40.0)
+
+
+class View(NamedTuple):
+    """Where the camera stands, in degrees. (0, 0) sees the front; from (0, 90) the front points left."""
+
+    elevation: float
+    azimuth: float
+
+
+def wrap_degrees(angle: Any) -> Any:
+    """The same direction within [-180, 180)."""
+    return (angle + 180) % 360 - 180
+
+
+def random_views(rng: np.random.Generator, *shape: int) -> Floats:
+    """(*shape, 2) views from the paper's pose distribution."""
+    return np.stack([rng.uniform(*ELEVATION_RANGE, shape), rng.uniform(-180, 180, shape)], axis=-1).astype(np.float32)
+
+
+def camera_axes(views: ArrayLike) -> Floats:
+    """(..., 2) views to (..., 3, 3) matrices whose columns point right, up and toward the camera."""
+    angles = np.radians(np.asarray(views, dtype=np.float32))
+    sin, cos = np.sin(angles), np.cos(angles)
+    sin_e, sin_a, cos_e, cos_a = sin[..., 0], sin[..., 1], cos[..., 0], cos[..., 1]
+    axes = np.zeros((*angles.shape[:-1], 3, 3), dtype=np.float32)
+    axes[..., 0, 0], axes[..., 2, 0] = cos_a, -sin_a
+    axes[..., 0, 1], axes[..., 1, 1], axes[..., 2, 1] = -sin_e * sin_a, cos_e, -sin_e * cos_a
+    axes[..., 0, 2], axes[..., 1, 2], axes[..., 2, 2] = cos_e * sin_a, sin_e, cos_e * cos_a
+    return axes
+
+
+def project(vertices: Any, axes: Any, distance: float = DISTANCE) -> tuple[Any, Any]:
+    """Picture coordinates (..., V, 2) and nearness (..., V) of (..., V, 3) arrays or tensors.
+
+    Nearness is 1 at the origin and, unlike depth, linear across a projected face. Another `distance` zooms to
+    keep the size, so it changes only the strength of the perspective.
+    """
+    turned = vertices @ axes
+    # A point behind the camera would otherwise come back into the picture, mirrored.
+    nearness = distance / (distance - turned[..., 2]).clip(min=1e-2)
+    return turned[..., :2] * (nearness * (FOCAL_LENGTH / DISTANCE))[..., None], nearness

@@ -1,0 +1,79 @@
+"""Voxel grids of normalised meshes, which may be open, self-intersecting or badly wound."""
+
+import numpy as np
+from scipy import ndimage
+
+from deep3dsketch.arrays import Floats, Ints, Mask, inlined, kernel
+from deep3dsketch.geometry.frame import Mesh
+
+Vector = tuple[float, float, float]
+
+
+def grid_coordinates(points: Floats, resolution: int) -> Floats:
+    """A point lies in the cell that is the floor of these."""
+    return points.astype(np.float64) * (resolution - 1) + resolution / 2
+
+
+def voxelise(mesh: Mesh, resolution: int = 32) -> Mask:
+    """Cells [x, y, z] that the surface touches, or that it shuts off from the border."""
+    touched = np.zeros((resolution,) * 3, dtype=np.bool_)
+    _mark_touched(grid_coordinates(mesh.vertices, resolution), mesh.faces.astype(np.int32), touched)
+    empty, _ = ndimage.label(np.pad(~touched, 1, constant_values=True))
+    full: Mask = empty[1:-1, 1:-1, 1:-1] != empty[0, 0, 0]
+    return full
+
+
+@inlined
+def _cross(a: Vector, b: Vector) -> Vector:
+    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
+
+
+@inlined
+def _minus(a: Vector, b: Vector) -> Vector:
+    return a[0] - b[0], a[1] - b[1], a[2] - b[2]
+
+
+@inlined
+def _dot(a: Vector, b: Vector) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+@inlined
+def _separates(axis: Vector, a: Vector, b: Vector, c: Vector) -> bool:
+    """Whether the triangle and the unit cell around the origin are apart along `axis`."""
+    reach = 0.5 * (abs(axis[0]) + abs(axis[1]) + abs(axis[2])) + 1e-9
+    shadow = _dot(axis, a), _dot(axis, b), _dot(axis, c)
+    return min(shadow) > reach or max(shadow) < -reach
+
+
+@inlined
+def _touches(a: Vector, b: Vector, c: Vector) -> bool:
+    """The separating-axis test, for a cell that is already within the triangle's bounding box."""
+    edges = _minus(b, a), _minus(c, b), _minus(a, c)
+    if _separates(_cross(edges[0], edges[1]), a, b, c):
+        return False
+    for edge in edges:
+        for side in ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)):
+            if _separates(_cross(edge, side), a, b, c):
+                return False
+    return True
+
+
+@inlined
+def _cells(a: float, b: float, c: float, resolution: int) -> range:
+    return range(max(int(min(a, b, c)), 0), min(int(max(a, b, c)) + 1, resolution))
+
+
+@kernel
+def _mark_touched(points: Floats, faces: Ints, touched: Mask) -> None:
+    resolution = len(touched)
+    for i, j, k in faces:
+        a = points[i, 0], points[i, 1], points[i, 2]
+        b = points[j, 0], points[j, 1], points[j, 2]
+        c = points[k, 0], points[k, 1], points[k, 2]
+        for x in _cells(a[0], b[0], c[0], resolution):
+            for y in _cells(a[1], b[1], c[1], resolution):
+                for z in _cells(a[2], b[2], c[2], resolution):
+                    if not touched[x, y, z]:
+                        centre = x + 0.5, y + 0.5, z + 0.5
+                        touched[x, y, z] = _touches(_minus(a, centre), _minus(b, centre), _minus(c, centre))

@@ -1,0 +1,1 @@
+"""From ink to a mesh, without PyTorch."""

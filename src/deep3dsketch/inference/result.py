@@ -1,0 +1,54 @@
+"""What `generate` returns."""
+
+import io
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import trimesh
+from PIL import Image
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.files import write_bytes
+from deep3dsketch.geometry.camera import View
+from deep3dsketch.geometry.export import encode
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.options import checked_format, format_of
+from deep3dsketch.render.panels import panels
+from deep3dsketch.sketch.framing import framed
+
+
+@dataclass(frozen=True)
+class Result:
+    mesh: trimesh.Trimesh  # +Y up, front toward +Z, in metres, standing on y = 0
+    category: str
+    view: View  # where to stand to see the mesh as it was drawn
+    probabilities: dict[str, float] = field(repr=False)
+    ink: Floats = field(repr=False)  # the points (N, 2) that were read from the sketch
+    notes: tuple[str, ...] = ()
+    sized: bool = False  # whether the user chose the size
+
+    @property
+    def confidence(self) -> float:
+        """The network's probability for `category`, also where the user chose it."""
+        return self.probabilities[self.category]
+
+    def to_bytes(self, format: str = "glb") -> bytes:
+        return encode(self.mesh, checked_format(format), name=self.category, keep_size=self.sized)
+
+    def save(self, path: str | os.PathLike[str], format: str | None = None) -> Path:
+        """Write the mesh, by default in the format that the name ends with."""
+        path = Path(path)
+        write_bytes(path, self.to_bytes(format or format_of(path)))
+        return path
+
+    def preview(self, size: int = 320) -> Image.Image:
+        """The ink that was read, the mesh as drawn, and the mesh from another side."""
+        mesh = Mesh(np.asarray(self.mesh.vertices), np.asarray(self.mesh.faces))
+        return panels(framed(self.ink, size, 0.004), mesh, self.view)
+
+    def save_preview(self, path: str | os.PathLike[str]) -> None:
+        stream = io.BytesIO()
+        self.preview().save(stream, "PNG")
+        write_bytes(Path(path), stream.getvalue())

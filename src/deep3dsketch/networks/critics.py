@@ -1,0 +1,59 @@
+"""The two adversaries: one judges shapes by their silhouettes, one tells people's drawings from rendered ones."""
+
+import math
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from deep3dsketch.networks.paper import perceptron
+
+
+class ShapeCritic(nn.Module):
+    """A progressively grown convolutional critic of (B, N, size, size) silhouettes.
+
+    Level k looks at pictures of side `sizes[k]`, each twice the last. Every level exists from the start, so
+    growing changes neither the optimiser nor the checkpoints.
+    """
+
+    def __init__(self, views: int, sizes: tuple[int, ...], width: int) -> None:
+        super().__init__()
+        self.sizes = sizes
+        widths = [max(width >> level, 8) for level in range(len(sizes))]
+        self.entries = nn.ModuleList(nn.Sequential(nn.Conv2d(views, w, 1), nn.LeakyReLU(0.2)) for w in widths)
+        self.blocks = nn.ModuleList(_halving(finer, coarser) for coarser, finer in pairwise(widths))
+        self.head = nn.Sequential(
+            _halving(width, 2 * width),
+            nn.Flatten(),
+            perceptron(2 * width * (sizes[0] // 2) ** 2, 2 * width, 1),
+        )
+
+    def forward(self, silhouettes: Tensor, growth: float) -> Tensor:
+        """A score (B,) that is high for real. Between two whole values of `growth`, the finer level fades in."""
+        level = math.ceil(growth)
+        pictures = functional.avg_pool2d(silhouettes, silhouettes.shape[-1] // self.sizes[level]) * 2 - 1
+        x = self.entries[level](pictures)
+        for k in reversed(range(level)):
+            x = self.blocks[k](x)
+            if k < growth < k + 1:
+                x = torch.lerp(self.entries[k](functional.avg_pool2d(pictures, 2)), x, growth - k)
+        scores: Tensor = self.head(x)[:, 0]
+        return scores
+
+
+def _halving(inputs: int, outputs: int) -> nn.Module:
+    return nn.Sequential(nn.Conv2d(inputs, outputs, 4, 2, 1), nn.LeakyReLU(0.2))
+
+
+class DomainCritic(nn.Module):
+    """Scores feature maps (B, C, H, W), high for people's drawings. Its gradient reaches the encoder reversed."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.layers = perceptron(2 * channels, 256, 1)
+
+    def forward(self, features: Tensor) -> Tensor:
+        pooled = torch.cat([features.mean(dim=(2, 3)), features.amax(dim=(2, 3))], dim=1).float()
+        scores: Tensor = self.layers(2 * pooled.detach() - pooled)[:, 0]
+        return scores

@@ -1,0 +1,89 @@
+"""The paper's generator: a sketch to shape and view codes, and those to a bent sphere."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from deep3dsketch.networks.resnet import IMAGENET_WIDTH, ResNet18
+from deep3dsketch.networks.template import Template
+from deep3dsketch.networks.views import ViewCoding
+
+
+@dataclass(frozen=True)
+class Architecture:
+    input_size: int = 224
+    encoder_width: int = IMAGENET_WIDTH
+    code_width: int = 512
+    decoder_widths: tuple[int, ...] = (1024, 2048)
+    azimuth_harmonics: int = 1
+
+
+class Reading(NamedTuple):
+    """What the encoder makes of a batch of sketches."""
+
+    features: Tensor  # (B, C, H, W)
+    shape_code: Tensor
+    view_code: Tensor
+    category_logits: Tensor
+
+
+def perceptron(*widths: int) -> nn.Sequential:
+    layers = [layer for pair in pairwise(widths) for layer in (nn.Linear(*pair), nn.ReLU())]
+    return nn.Sequential(*layers[:-1])
+
+
+class _Code(nn.Module):
+    """Two layers and L2 normalisation. The length is √width, not 1, so that each element is near unit size."""
+
+    def __init__(self, inputs: int, width: int) -> None:
+        super().__init__()
+        self.layers = perceptron(inputs, width, width)
+        self.length: float = width**0.5
+
+    def forward(self, x: Tensor) -> Tensor:
+        return functional.normalize(self.layers(x).float(), dim=1) * self.length
+
+
+class PaperNetwork(nn.Module):
+    def __init__(self, architecture: Architecture, categories: list[str]) -> None:
+        super().__init__()
+        self.architecture, self.categories = architecture, categories
+        features, code = 8 * architecture.encoder_width, architecture.code_width
+        self.template = Template()
+        self.view_coding = ViewCoding(architecture.azimuth_harmonics)
+        self.encoder = ResNet18(architecture.encoder_width)
+        self.shape_head, self.view_head = _Code(features, code), _Code(features, code)
+        self.category_head = nn.Linear(features, len(categories))
+        self.category_codes = nn.Embedding(len(categories), code)
+        self.code_to_view = perceptron(code, code, self.view_coding.width)
+        self.view_to_code = _Code(self.view_coding.width, code)
+        self.fusion = _Code(2 * code, code)
+        self.decoder = perceptron(code, *architecture.decoder_widths, self.template.width)
+        nn.init.normal_(self.category_codes.weight, std=0.5)
+        for parameter in self.decoder[-1].parameters():
+            nn.init.zeros_(parameter)  # start from the smooth sphere
+
+    def read(self, ink: Tensor) -> Reading:
+        features = self.encoder(ink)
+        pooled = features.mean(dim=(2, 3))
+        return Reading(features, self.shape_head(pooled), self.view_head(pooled), self.category_head(pooled))
+
+    def build(self, shape_code: Tensor, category: Tensor, view: Tensor) -> Tensor:
+        """Vertices (B, 642, 3) within [-0.5, 0.5]³, for category indices (B,) and views (B, 2) in degrees."""
+        view_code = self.view_to_code(self.view_coding.encode(view))
+        fused = self.fusion(torch.cat([shape_code + self.category_codes(category), view_code], dim=1))
+        hidden = self.decoder[:-1](fused)
+        with torch.autocast(hidden.device.type, enabled=False):  # 16-bit offsets would roughen the surface
+            vertices: Tensor = self.template(self.decoder[-1](hidden.float()))
+        return vertices
+
+    def forward(self, ink: Tensor, category: Tensor, view: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Vertices, category probabilities and the view used. Category -1 and a NaN view are predicted."""
+        reading = self.read(ink)
+        category = torch.where(category < 0, reading.category_logits.argmax(dim=1), category)
+        view = torch.where(view.isnan(), self.view_coding.decode(self.code_to_view(reading.view_code)), view)
+        return self.build(reading.shape_code, category, view), reading.category_logits.softmax(dim=1), view

@@ -1,0 +1,72 @@
+"""ResNet-18 for one-channel pictures, with the parameter names of the published ImageNet weights."""
+
+import torch
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+from deep3dsketch.errors import Deep3DSketchError, cause
+
+IMAGENET_WEIGHTS = "timm/resnet18.a1_in1k"
+IMAGENET_WIDTH = 64
+
+
+class _Block(nn.Module):
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        stride = outputs // inputs
+        self.conv1 = nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False)
+        self.bn1 = nn.BatchNorm2d(outputs)
+        self.conv2 = nn.Conv2d(outputs, outputs, 3, 1, 1, bias=False)
+        self.bn2 = nn.BatchNorm2d(outputs)
+        self.downsample = nn.Sequential()
+        if stride > 1:
+            self.downsample.extend([nn.Conv2d(inputs, outputs, 1, stride, bias=False), nn.BatchNorm2d(outputs)])
+
+    def forward(self, x: Tensor) -> Tensor:
+        branch: Tensor = self.bn2(self.conv2(self.bn1(self.conv1(x)).relu_()))
+        return branch.add_(self.downsample(x)).relu_()
+
+
+class ResNet18(nn.Module):
+    """Ink (B, 1, size, size) to a feature map (B, 8 * width, size / 32, size / 32)."""
+
+    def __init__(self, width: int = IMAGENET_WIDTH) -> None:
+        super().__init__()
+        self.conv1 = nn.Conv2d(1, width, 7, 2, 3, bias=False)
+        self.bn1 = nn.BatchNorm2d(width)
+        widths = [(width, width), (width, 2 * width), (2 * width, 4 * width), (4 * width, 8 * width)]
+        self.layer1, self.layer2, self.layer3, self.layer4 = (
+            nn.Sequential(_Block(a, b), _Block(b, b)) for a, b in widths
+        )
+
+    def forward(self, ink: Tensor) -> Tensor:
+        # Pooling before the ReLU gives the same values for a quarter of the work.
+        x = nn.functional.max_pool2d(self.bn1(self.conv1(ink)), 3, 2, 1).relu()
+        features: Tensor = self.layer4(self.layer3(self.layer2(self.layer1(x))))
+        return features
+
+    def load_imagenet(self) -> None:
+        try:
+            state = load_file(hf_hub_download(IMAGENET_WEIGHTS, "model.safetensors"))
+        except Exception as error:  # the hub's client has many errors for "not reachable"
+            raise Deep3DSketchError(
+                f"cannot download {IMAGENET_WEIGHTS} ({cause(error)}); to train offline, start with --from paper"
+            ) from error
+        # Grey stands in all three colours, and ink is dark: negated, it looks like a drawing on paper.
+        state["conv1.weight"] = -torch.sum(state["conv1.weight"], dim=1, keepdim=True)
+        self.load_state_dict({name: value for name, value in state.items() if not name.startswith("fc.")})
+        self._shrink_filters()
+
+    @torch.no_grad()
+    def _shrink_filters(self) -> None:
+        """These weights are several times the usual size, which makes Adam's steps as many times weaker.
+
+        A batch norm follows each filter, so giving the filters length 1 changes nothing that they compute.
+        """
+        layers = [module for module in self.modules() if isinstance(module, nn.Conv2d | nn.BatchNorm2d)]
+        for convolution, norm in zip(layers[::2], layers[1::2], strict=True):
+            length = convolution.weight.flatten(1).norm(dim=1).clamp(min=1)
+            convolution.weight /= length[:, None, None, None]
+            norm.get_buffer("running_mean").div_(length)
+            norm.get_buffer("running_var").div_(length.square())

@@ -1,0 +1,128 @@
+"""Sixteen float32 values as one Numba value, with arithmetic that compiles to SIMD instructions.
+
+A face covers a handful of pixels, too few for the compiler to vectorise a loop over them. Holding a 4x4 tile
+in one value does that by construction; LLVM splits it to whatever registers the processor has.
+A mask is a `Lanes` of booleans. Scalars mix in freely. Numba calls the functions here with types, not values.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core.cgutils import get_or_insert_function
+from numba.extending import intrinsic, models, overload, register_model
+
+COUNT = 16
+Lanes = Any  # in annotations: a compiled value that Python itself never holds
+
+_FLOATS = ir.VectorType(ir.FloatType(), COUNT)
+_BOOLEANS = ir.VectorType(ir.IntType(1), COUNT)
+
+
+class _LanesType(types.Type):  # type: ignore[misc]
+    def __init__(self, element: str) -> None:
+        super().__init__(name=f"Lanes[{element}]")
+
+
+_floats, _mask = _LanesType("float32"), _LanesType("bool")
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, kind: Any) -> None:
+        super().__init__(manager, kind, _FLOATS if kind == _floats else _BOOLEANS)
+
+
+def _widen(context: Any, builder: Any, value: Any, kind: Any) -> Any:
+    if isinstance(kind, _LanesType):
+        return value
+    undefined = ir.Constant(_FLOATS, ir.Undefined)
+    first = builder.insert_element(undefined, context.cast(builder, value, kind, types.float32), ir.IntType(32)(0))
+    return builder.shuffle_vector(first, undefined, ir.Constant(ir.VectorType(ir.IntType(32), COUNT), None))
+
+
+def _lanewise(result: Any, arguments: tuple[Any, ...], emit: Callable[..., Any]) -> Any:
+    """The signature and code of an operation whose scalar arguments are repeated across the lanes."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        pairs = zip(values, signature.args, strict=True)
+        return emit(builder, *(_widen(context, builder, value, kind) for value, kind in pairs))
+
+    return result(*arguments), generate
+
+
+def _define(function: Any, result: Any, emit: Callable[..., Any]) -> None:
+    operation = intrinsic(lambda _, a, b: _lanewise(result, (a, b), emit))
+
+    def implement(a: Any, b: Any) -> Any:
+        if isinstance(a, _LanesType) or isinstance(b, _LanesType):
+            return lambda a, b: operation(a, b)
+        return None
+
+    overload(function, strict=False, jit_options={"forceinline": True})(implement)
+
+
+_FUSE = ("contract",)
+_define(operator.add, _floats, lambda builder, a, b: builder.fadd(a, b, flags=_FUSE))
+_define(operator.sub, _floats, lambda builder, a, b: builder.fsub(a, b, flags=_FUSE))
+_define(operator.mul, _floats, lambda builder, a, b: builder.fmul(a, b, flags=_FUSE))
+_define(operator.truediv, _floats, lambda builder, a, b: builder.fdiv(a, b))
+_define(operator.lt, _mask, lambda builder, a, b: builder.fcmp_ordered("<", a, b))
+_define(operator.gt, _mask, lambda builder, a, b: builder.fcmp_ordered(">", a, b))
+
+
+@intrinsic
+def repeat(_: Any, value: Any) -> Any:
+    return _lanewise(_floats, (value,), lambda builder, value: value)
+
+
+@intrinsic
+def where(_: Any, mask: Any, yes: Any, no: Any) -> Any:
+    return _lanewise(_floats, (mask, yes, no), lambda builder, *values: builder.select(*values))
+
+
+@intrinsic
+def any_of(_: Any, mask: Any) -> Any:
+    def emit(builder: Any, mask: Any) -> Any:
+        bits = ir.IntType(COUNT)
+        return builder.icmp_unsigned("!=", builder.bitcast(mask, bits), bits(0))
+
+    return _lanewise(types.boolean, (mask,), emit)
+
+
+@intrinsic
+def total(_: Any, values: Any) -> Any:
+    def emit(builder: Any, values: Any) -> Any:
+        kind = ir.FunctionType(ir.FloatType(), [ir.FloatType(), _FLOATS])
+        add = get_or_insert_function(builder.module, kind, f"llvm.vector.reduce.fadd.v{COUNT}f32")
+        return builder.call(add, [ir.FloatType()(0), values], fastmath=("reassoc", "nsz"))
+
+    return _lanewise(types.float32, (values,), emit)
+
+
+def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    data = context.make_array(signature.args[0])(context, builder, values[0]).data
+    return builder.bitcast(builder.gep(data, [values[1]]), _FLOATS.as_pointer())
+
+
+@intrinsic
+def load(_: Any, array: Any, start: Any) -> Any:
+    """Sixteen values of a contiguous float32 array from flat index `start` on. Bounds are not checked."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, signature, values), align=4)
+
+    return _floats(array, types.intp), generate
+
+
+@intrinsic
+def store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
+    """The reverse of `load`."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        builder.store(values[2], _address(context, builder, signature, values), align=4)
+        return context.get_dummy_value()
+
+    return types.void(array, types.intp, lanes), generate

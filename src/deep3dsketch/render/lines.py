@@ -1,0 +1,64 @@
+"""The lines that a mesh shows: its outline, the edges that hide something, and its creases.
+
+They are found between neighbouring pixels, so open, intersecting and badly wound meshes need no repair.
+"""
+
+import math
+
+import numpy as np
+
+from deep3dsketch.arrays import Floats, Ints, inlined, kernel
+from deep3dsketch.geometry.camera import DISTANCE, FOCAL_LENGTH, camera_axes, project
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.render.hard import rasterise
+
+RESOLUTION = 160
+
+
+def line_points(
+    mesh: Mesh, view: Floats, *, distance: float = DISTANCE, crease_degrees: float = 40, step: float = 0.01
+) -> Floats:
+    """Points (N, 2) along the lines, x right and y down, zoomed to fill RESOLUTION pixels.
+
+    A line is drawn where the surface turns by `crease_degrees` or jumps `step` in depth.
+    """
+    points, nearness = project(mesh.vertices, camera_axes(view), distance)
+    axes = np.ascontiguousarray(points.T)
+    low, high = axes.min(axis=1, keepdims=True), axes.max(axis=1, keepdims=True)
+    zoom = 1.94 / max(float((high - low).max()), 1e-6)
+    raster = rasterise(((axes - (low + high) / 2) * zoom).T, nearness, mesh.faces, RESOLUTION)
+    pixels_a_unit = zoom * FOCAL_LENGTH / DISTANCE * RESOLUTION / 2
+    found = _trace(*raster, pixels_a_unit * distance, math.cos(math.radians(crease_degrees)), step / distance)
+    # A flat shape seen edge-on covers no pixel, but is still a line.
+    return found if len(found) > 1 else np.linspace(low[:, 0], high[:, 0], RESOLUTION) * zoom * RESOLUTION / 2
+
+
+@inlined
+def _is_line(planes: Floats, f: int, g: int, x: float, y: float, steepness: float, cosine: float, step: float) -> bool:
+    """Whether a line runs through (x, y), between faces f and g."""
+    if f < 0 or g < 0:
+        return True
+    tilt_x, tilt_y = planes[f, 0] - planes[g, 0], planes[f, 1] - planes[g, 1]
+    gap = abs(tilt_x * x + tilt_y * y + planes[f, 2] - planes[g, 2])
+    if gap > step + 0.6 * (abs(tilt_x) + abs(tilt_y)):  # more than two planes that meet here could differ
+        return True
+    fx, fy = planes[f, 0] * steepness, planes[f, 1] * steepness
+    gx, gy = planes[g, 0] * steepness, planes[g, 1] * steepness
+    return bool(fx * gx + fy * gy + 1 < cosine * math.sqrt((fx * fx + fy * fy + 1) * (gx * gx + gy * gy + 1)))
+
+
+@kernel
+def _trace(face: Ints, planes: Floats, steepness: float, cosine: float, step: float) -> Floats:
+    size = len(face)
+    found = np.empty((2 * size * size, 2), dtype=np.float32)
+    count = 0
+    for row in range(size - 1):
+        for column in range(size - 1):
+            f = face[row, column]
+            for down in range(2):
+                g = face[row + down, column + 1 - down]
+                x, y = column + 0.5 * (1 - down), row + 0.5 * down
+                if f != g and _is_line(planes, f, g, x, y, steepness, cosine, step):
+                    found[count, 0], found[count, 1] = x, y
+                    count += 1
+    return found[:count].copy()

@@ -1,0 +1,27 @@
+"""Lit pictures of meshes, for previews and galleries."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PIL import Image
+
+from deep3dsketch.geometry.camera import camera_axes, project
+from deep3dsketch.geometry.frame import Mesh, normalised
+from deep3dsketch.render.hard import rasterise
+
+_CLAY = np.array([150, 185, 235])
+_LIGHT = np.array([-0.4, 0.65, 0.65])
+
+
+def shaded_picture(mesh: Mesh, view: ArrayLike, size: int) -> Image.Image:
+    """The mesh on white, filling the picture."""
+    vertices, axes = normalised(mesh.vertices), camera_axes(view)
+    points, nearness = project(vertices, axes)
+    low, high = points.min(axis=0), points.max(axis=0)
+    points = (points - (low + high) / 2) * 1.8 / max((high - low).max(), 1e-6)
+    corners = (vertices @ axes)[mesh.faces]
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-20
+    normals[normals[:, 2] < 0] *= -1
+    brightness = 0.3 + 0.2 * normals[:, 2] + 0.55 * (normals @ _LIGHT).clip(0)
+    colours = np.vstack([brightness[:, None] * _CLAY, [255, 255, 255]]).clip(0, 255).astype(np.uint8)
+    return Image.fromarray(colours[rasterise(points, nearness, mesh.faces, 2 * size).face]).reduce(2)

@@ -1,0 +1,77 @@
+"""From a sketch to its ink: points along the middle of the main drawing's strokes."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+from skimage.morphology import skeletonize
+
+from deep3dsketch.arrays import Floats, Mask
+from deep3dsketch.errors import InputError
+from deep3dsketch.sketch.decode import Sketch, decode
+from deep3dsketch.sketch.marks import find_marks
+from deep3dsketch.sketch.subject import Subject, main_drawing
+
+_PAGE_SIZE = 800  # a page is searched at no more than this
+_TRACE_SIZE = 256  # and its drawing traced at this
+_SMALLEST = 8  # pixels across a drawing
+_WORTH_A_NOTE = 0.1  # of the page's marks left out
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+
+class Ink(NamedTuple):
+    points: Floats  # (N, 2), x right and y down
+    notes: tuple[str, ...] = ()  # what the user should know about the reading
+
+
+def read_ink(sketch: Sketch) -> Ink:
+    picture = decode(sketch)
+    subject, box, shrink = _search(picture)
+    left_out = subject.left_out
+    if shrink > 1 and _span(box) < _TRACE_SIZE:  # small on a large page: look again, closer
+        margin = _span(box) // 4 + 2
+        wider = (np.array(box) + np.array([-margin, -margin, margin, margin])) * shrink
+        subject, box, _ = _search(picture.crop(tuple(wider.clip(0, picture.size * 2).tolist())))
+    if _span(box) < _SMALLEST:
+        raise InputError(f"no drawing found: the only mark is under {_SMALLEST} pixels across")
+    points = np.argwhere(_centre_lines(_at_trace_size(subject.mask, box)))[:, ::-1].astype(np.float32)
+    note = "the page holds other drawings or notes; the main drawing was used"
+    return Ink(points, (note,) if left_out > _WORTH_A_NOTE else ())
+
+
+def _span(box: Box) -> int:
+    return max(box[2] - box[0], box[3] - box[1])
+
+
+def _search(picture: Image.Image) -> tuple[Subject, Box, int]:
+    shrink = -(-max(picture.size) // _PAGE_SIZE)
+    for marks in find_marks(picture.reduce(shrink)):
+        if (subject := main_drawing(marks)) and (box := Image.fromarray(subject.mask).getbbox()):
+            return subject, box, shrink
+    raise InputError("no drawing found: the picture is blank")
+
+
+def _at_trace_size(mask: Mask, box: Box) -> Mask:
+    drawing = Image.fromarray(mask).crop(box).convert("L")
+    scale = _TRACE_SIZE / _span(box)
+    width, height = (max(round(side * scale), 1) for side in drawing.size)
+    # Low enough that a line of one pixel survives shrinking.
+    return np.pad(np.asarray(drawing.resize((width, height), Image.Resampling.BILINEAR)) > 95 * min(scale, 1), 1)
+
+
+def _centre_lines(mask: Mask) -> Mask:
+    """The middle of each stroke, and the outline of each area that is filled in."""
+    middle: Mask = skeletonize(mask)
+    pen = mask.sum() / max(middle.sum(), 1)
+    window = int(np.clip(3.5 * pen, 0.06 * _TRACE_SIZE, 0.09 * _TRACE_SIZE)) | 1
+    cores = ndimage.minimum_filter(mask, window, mode="constant")
+    if not cores.any():
+        return middle
+    rim = int(pen) + 2 if pen < window / 3 else 3
+    filled = ndimage.maximum_filter(cores, window + 2 * rim) & ndimage.minimum_filter(
+        mask, 2 * rim + 1, mode="constant"
+    )
+    outlines: Mask = skeletonize(mask & ~filled)
+    return outlines

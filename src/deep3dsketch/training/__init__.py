@@ -1,0 +1,1 @@
+"""Presets, losses and the training loop."""

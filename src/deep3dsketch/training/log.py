@@ -1,0 +1,50 @@
+"""Losses and pictures for TensorBoard."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from torch.utils.tensorboard import SummaryWriter
+
+from deep3dsketch.data.batches import SKETCHES_A_SHAPE, Batch
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.template import template_sphere
+from deep3dsketch.render.panels import panels, stacked
+from deep3dsketch.training.method import Outcome
+
+_AVERAGED_STEPS, _STEPS_BETWEEN_PICTURES = 25, 500
+
+
+class TrainingLog:
+    def __init__(self, folder: Path, first_step: int) -> None:
+        # Hides what an interrupted run logged after its last checkpoint.
+        self._writer = SummaryWriter(str(folder / "tensorboard"), purge_step=first_step + 1, flush_secs=20)
+        self._values: defaultdict[str, list[float]] = defaultdict(list)
+        self._step = first_step
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._write_means()
+        self._writer.close()
+
+    def add(self, step: int, batch: Batch, outcome: Outcome, figures: dict[str, float]) -> None:
+        self._step = step
+        for name, term in outcome.terms.items():
+            self._values[f"loss/{name}"].append(term.item())
+        for name, value in figures.items():
+            self._values[f"run/{name}"].append(value)
+        if step % _AVERAGED_STEPS == 0:
+            self._write_means()
+        if step % _STEPS_BETWEEN_PICTURES == 1:
+            meshes = [Mesh(v, template_sphere().faces) for v in outcome.vertices.numpy(force=True)[::SKETCHES_A_SHAPE]]
+            cases = zip(batch.ink[::SKETCHES_A_SHAPE, 0], meshes[:8], batch.views[:, 0], strict=False)
+            sheet = stacked([panels(ink, mesh, view) for ink, mesh, view in cases], columns=2)
+            self._writer.add_image("sketch, mesh as drawn, another side", np.array(sheet), step, dataformats="HWC")
+
+    def _write_means(self) -> None:
+        for name, values in self._values.items():
+            self._writer.add_scalar(name, np.mean(values), self._step)
+        self._values.clear()

@@ -1,0 +1,82 @@
+"""The loss terms, each a mean over the batch."""
+
+from collections.abc import Callable
+
+import numpy as np
+import torch
+import trimesh
+from torch import Tensor, nn
+from torch.func import functional_call
+from torch.nn import functional
+
+from deep3dsketch.geometry.frame import Mesh
+
+
+def iou_loss(rendered: Tensor, target: Tensor) -> Tensor:
+    """One minus the soft IoU of (..., size, size) silhouettes."""
+    both = (rendered * target).sum(dim=(-2, -1))
+    either = rendered.sum(dim=(-2, -1)) + target.sum(dim=(-2, -1)) - both
+    return 1 - (both / either.clamp(min=1e-6)).mean()
+
+
+def multi_scale_iou_loss(rendered: Tensor, target: Tensor, coarsest: int) -> Tensor:
+    """The mean of `iou_loss` for (B, K, size, size) silhouettes and for each halving down to `coarsest`."""
+    losses = [iou_loss(rendered, target)]
+    while rendered.shape[-1] > coarsest:
+        rendered, target = functional.avg_pool2d(rendered, 2), functional.avg_pool2d(target, 2)
+        losses.append(iou_loss(rendered, target))
+    return torch.stack(losses).mean()
+
+
+class Smoothness(nn.Module):
+    """The Laplacian and flatten terms for vertices (B, V, 3) of one closed template."""
+
+    faces: Tensor
+    edges: Tensor
+    face_pairs: Tensor
+    valence: Tensor
+
+    def __init__(self, template: Mesh) -> None:
+        super().__init__()
+        mesh = trimesh.Trimesh(*template, process=False)
+        for name, indices in (
+            ("faces", mesh.faces),
+            ("edges", mesh.edges),
+            ("face_pairs", mesh.face_adjacency),
+        ):
+            self.register_buffer(name, torch.from_numpy(np.array(indices.T, order="C")), persistent=False)
+        self.register_buffer("valence", self.edges[0].bincount()[:, None, None], persistent=False)
+
+    def forward(self, vertices: Tensor) -> tuple[Tensor, Tensor]:
+        points = vertices.permute(1, 2, 0).contiguous()  # with the batch last, indexing copies whole rows
+        around = torch.zeros_like(points).index_add(0, self.edges[0], points.index_select(0, self.edges[1]))
+        laplacian = (points - around / self.valence).square().sum()
+        a, b, c = (points.index_select(0, corner) for corner in self.faces)
+        (ux, uy, uz), (vx, vy, vz) = (b - a).unbind(1), (c - a).unbind(1)
+        normals = torch.stack([uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx], dim=1)
+        # The small constant keeps the gradient of a collapsed face finite.
+        normals = normals * (normals.square().sum(dim=1, keepdim=True) + 1e-9).rsqrt()
+        one, other = (normals.index_select(0, side) for side in self.face_pairs)
+        # The cosine of the dihedral angle is minus that between the normals.
+        flatten = (1 - (one * other).sum(dim=1)).square().sum()
+        return laplacian / len(vertices), flatten / len(vertices)
+
+
+def critic_losses(score: Callable[[Tensor], Tensor], real: Tensor, fake: Tensor) -> tuple[Tensor, Tensor]:
+    """The logistic loss and the R1 penalty. Both train the critic alone."""
+    real = real.detach().requires_grad_()
+    real_scores = score(real)
+    (slope,) = torch.autograd.grad(real_scores.sum(), real, create_graph=True)
+    logistic = functional.softplus(-real_scores).mean() + functional.softplus(score(fake.detach())).mean()
+    return logistic, slope.square().sum() / len(real)
+
+
+def adversary_loss(critic: nn.Module, fake: Tensor, growth: float) -> Tensor:
+    """The non-saturating loss. It trains the generator alone, so that one backward pass can serve both."""
+    frozen = {name: parameter.detach() for name, parameter in critic.named_parameters()}
+    return functional.softplus(-functional_call(critic, frozen, (fake, growth))).mean()
+
+
+def domain_loss(scores: Tensor, rendered: int) -> Tensor:
+    """Logistic loss for scores whose first `rendered` are not people's; the two kinds count equally."""
+    return (functional.softplus(scores[:rendered]).mean() + functional.softplus(-scores[rendered:]).mean()) / 2

@@ -1,0 +1,106 @@
+"""One training step of Deep3DSketch: from a batch to its loss terms."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.data.batches import SKETCHES_A_SHAPE, Batch
+from deep3dsketch.geometry.camera import camera_axes, project, random_views
+from deep3dsketch.geometry.template import template_sphere
+from deep3dsketch.networks.critics import DomainCritic, ShapeCritic
+from deep3dsketch.networks.paper import PaperNetwork
+from deep3dsketch.render.autograd import soft_silhouette
+from deep3dsketch.training import losses
+from deep3dsketch.training.presets import Preset
+
+Terms = dict[str, Tensor]  # named as in LossWeights
+
+
+class Outcome(NamedTuple):
+    terms: Terms
+    vertices: Tensor  # (2S, V, 3), for the logs
+
+
+class PaperMethod(nn.Module):
+    """The generator with its critics."""
+
+    def __init__(self, network: PaperNetwork, preset: Preset) -> None:
+        super().__init__()
+        self.network, self.preset = network, preset
+        self.shape_critic = ShapeCritic(preset.critic_views, preset.critic_sizes, preset.critic_width)
+        self.domain_critic = DomainCritic(network.category_head.in_features)
+        self.smoothness = losses.Smoothness(template_sphere())
+        self._faces = torch.from_numpy(template_sphere().faces)
+
+    def forward(self, batch: Batch, progress: float, rng: np.random.Generator) -> Outcome:
+        network, preset, device = self.network, self.preset, self.network.template.logits.device
+        ink, categories, views, targets = (torch.from_numpy(part).to(device) for part in batch)
+        sketches = len(views) * SKETCHES_A_SHAPE
+        repeated = math.ceil(sketches * preset.random_view_share)
+        true_views = views[:, :SKETCHES_A_SHAPE].flatten(0, 1)
+        false_views = random_views(rng, repeated)
+        mixed = torch.autocast(device.type, torch.bfloat16, preset.half_precision and _has_bfloat16(device))
+
+        with mixed:
+            reading = network.read(ink)
+        terms, predicted_views = self._view_terms(reading.view_code[:sketches], true_views)
+        on_its_own = torch.from_numpy(rng.random((sketches, 1)) < preset.predicted_view_share).to(device)
+        given = torch.cat([torch.where(on_its_own, predicted_views, true_views), views.new_tensor(false_views)])
+        rows = torch.arange(sketches + repeated, device=device) % sketches
+        with mixed:
+            both = network.build(reading.shape_code[rows], categories[rows], given)
+        meshes, false_meshes = both.split([sketches, repeated])
+
+        size, sigma = targets.shape[-1], preset.stage(progress)[1]
+        match = partial(losses.multi_scale_iou_loss, coarsest=preset.stages[0][1])
+        rendered = self._render(meshes, batch.views.repeat(SKETCHES_A_SHAPE, axis=0), size, sigma)
+        terms["silhouette"] = match(rendered, targets.repeat_interleave(SKETCHES_A_SHAPE, dim=0))
+        drawn = targets[:, :SKETCHES_A_SHAPE].flatten(0, 1)[:repeated, None]
+        terms["random_view"] = match(self._render(false_meshes, false_views[:, None], size, sigma), drawn)
+        terms["laplacian"], terms["flatten"] = self.smoothness(both)
+        terms["category"] = functional.cross_entropy(reading.category_logits.float(), categories, label_smoothing=0.05)
+        terms |= self._shape_critic_terms(meshes[:repeated].detach(), false_meshes, progress, rng)
+        if len(ink) > sketches:
+            terms["domain"] = losses.domain_loss(self.domain_critic(reading.features), sketches)
+        return Outcome(terms, meshes.detach())
+
+    def _view_terms(self, codes: Tensor, true_views: Tensor) -> tuple[Terms, Tensor]:
+        network = self.network
+        truth, predicted = network.view_coding.encode(true_views), network.code_to_view(codes)
+        terms = {
+            "view": functional.mse_loss(predicted, truth),
+            "view_round_trip": functional.mse_loss(network.code_to_view(network.view_to_code(truth)), truth),
+            # The published weight is for codes of length 1.
+            "view_code": functional.mse_loss(network.view_to_code(predicted), codes) / codes.shape[1],
+        }
+        return terms, network.view_coding.decode(predicted.detach())
+
+    def _shape_critic_terms(self, real: Tensor, fake: Tensor, progress: float, rng: np.random.Generator) -> Terms:
+        """Random pose sampling: both meshes are seen from the same N new views."""
+        preset = self.preset
+        growth, poses = preset.growth(progress), random_views(rng, len(real), preset.critic_views)
+        needed = preset.critic_sizes[math.ceil(growth)]
+        size, sigma = next((size, sigma) for _, size, sigma in preset.stages if size >= needed)
+        real, fake = self._render(real, poses, size, sigma), self._render(fake, poses, size, sigma)
+        logistic, r1 = losses.critic_losses(partial(self.shape_critic, growth=growth), real, fake)
+        adversary = losses.adversary_loss(self.shape_critic, fake, growth)
+        return {"shape_critic": logistic, "r1": r1, "shape_adversary": adversary}
+
+    def _render(self, vertices: Tensor, views: Floats, size: int, sigma: float) -> Tensor:
+        """(B, V, 3) seen from (B, K, 2) views, as (B, K, size, size)."""
+        points, _ = project(vertices[:, None], vertices.new_tensor(camera_axes(views)))
+        pictures = soft_silhouette(points.flatten(0, 1), self._faces, size=size, sigma=sigma)
+        return pictures.view(*views.shape[:2], size, size)
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    """Where it is emulated, it is slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.cpu._is_avx512_bf16_supported()

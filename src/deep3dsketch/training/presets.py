@@ -1,0 +1,98 @@
+"""Training recipes. The defaults of `Preset` are the published ones."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+from deep3dsketch.data.batches import Sampling
+from deep3dsketch.errors import InputError
+from deep3dsketch.networks.paper import Architecture
+
+
+@dataclass(frozen=True)
+class LossWeights:
+    silhouette: float = 1.0
+    random_view: float = 0.1
+    laplacian: float = 5e-3
+    flatten: float = 5e-4
+    view: float = 10.0
+    view_round_trip: float = 10.0
+    view_code: float = 100.0
+    shape_adversary: float = 0.1  # the generator's side of the game
+    shape_critic: float = 0.1  # the critic's side
+    r1: float = 0.1  # with the critic's weight, a gamma of 2
+    domain: float = 0.1
+    category: float = 0.0
+
+
+@dataclass(frozen=True)
+class Preset:
+    architecture: Architecture = field(default_factory=Architecture)
+    sampling: Sampling = field(default_factory=Sampling)
+    weights: LossWeights = field(default_factory=LossWeights)
+    one_category: bool = True
+    imagenet: bool = True
+    epochs: int | None = 2000
+    minutes: float | None = None  # the run ends at whichever limit comes first
+    learning_rate: float = 1e-4
+    cosine_decay: bool = False  # otherwise times 0.3 at 40% and 80% of the run
+    weight_decay: float = 0.0
+    max_gradient: float = math.inf
+    half_precision: bool = False  # bfloat16, on hardware that has it
+    # From this share of the run on, silhouettes have this size and sigma. Each size is twice the last.
+    stages: tuple[tuple[float, int, float], ...] = ((0.0, 56, 1e-4), (0.4, 112, 3e-5), (0.8, 224, 1e-5))
+    predicted_view_share: float = 0.0  # of the sketches, decoded with the network's own view
+    random_view_share: float = 1.0  # of the sketches, also decoded with a random view
+    critic_views: int = 3
+    critic_sizes: tuple[int, ...] = (28, 56, 112, 224)
+    critic_width: int = 128
+    seed: int = 0
+
+    def stage(self, progress: float) -> tuple[int, float]:
+        return [(size, sigma) for start, size, sigma in self.stages if start <= progress][-1]
+
+    def growth(self, progress: float) -> float:
+        """The critic's levels share the run equally, and each fades in over the first half of its share."""
+        level, within = divmod(min(progress, 1 - 1e-9) * len(self.critic_sizes), 1)
+        return max(level - 1 + min(2 * within, 1), 0)
+
+    def learning_rate_at(self, progress: float) -> float:
+        if self.cosine_decay:
+            return self.learning_rate * min(0.05 + progress / 0.02, 1) * (1 + math.cos(math.pi * progress)) / 2
+        return self.learning_rate * 0.3 ** min(int(progress / 0.4), 2)
+
+    @classmethod
+    def from_dict(cls, settings: dict[str, Any]) -> "Preset":
+        parts = {"architecture": Architecture, "sampling": Sampling, "weights": LossWeights}
+        return cls(**{name: parts[name](**value) if name in parts else value for name, value in settings.items()})
+
+
+PRESETS = {
+    "paper": Preset(),
+    "paper-cpu": Preset(
+        architecture=Architecture(input_size=96, decoder_widths=(1024, 1024), azimuth_harmonics=4),
+        sampling=Sampling(
+            shapes=16, drawings=8, extra_views=2, stretch=0.2, favoured_views=0.55, designs=0.4, balance=0.7
+        ),
+        weights=LossWeights(category=0.15, shape_adversary=0.02, domain=0.02),
+        one_category=False,
+        epochs=None,
+        minutes=120,
+        learning_rate=4e-4,
+        cosine_decay=True,
+        weight_decay=0.05,
+        max_gradient=2.0,
+        half_precision=True,
+        stages=((0.0, 56, 1e-4), (0.6, 112, 3e-5)),
+        predicted_view_share=0.5,
+        random_view_share=0.125,
+        critic_sizes=(14, 28, 56),
+        critic_width=32,
+    ),
+}
+
+
+def preset_named(name: str) -> Preset:
+    if name not in PRESETS:
+        raise InputError(f"no preset {name!r}; choose from {', '.join(PRESETS)}")
+    return PRESETS[name]

@@ -1,0 +1,1 @@
+"""Weights files, and the ones that ship with the package."""

@@ -1,0 +1,52 @@
+"""What a weights file says about itself, and where the shipped ones are."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from deep3dsketch.errors import InputError
+
+FORMAT_VERSION = 1
+METADATA_KEY = "deep3dsketch"
+NAME_IN_RUN = "weights.onnx"
+SHIPPED: dict[str | Path, str] = {"default": "paper.onnx", "paper": "paper.onnx"}
+
+
+@dataclass(frozen=True)
+class Description:
+    method: str
+    categories: list[str]
+    architecture: dict[str, Any]
+    training: list[dict[str, Any]]  # one entry a run, oldest first
+    format_version: int = FORMAT_VERSION
+
+    @property
+    def input_size(self) -> int:
+        return int(self.architecture["input_size"])
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_metadata(cls, metadata: dict[str, str], path: Path) -> "Description":
+        try:
+            fields = json.loads(metadata[METADATA_KEY])
+            if fields["format_version"] <= FORMAT_VERSION:
+                return cls(**fields)
+        except (KeyError, TypeError, ValueError) as error:
+            raise not_weights(path) from error
+        raise InputError(f"{path}: made by a newer release; upgrade deep3dsketch")
+
+
+def not_weights(path: Path) -> InputError:
+    return InputError(f"{path}: damaged, or not a weights file made by `deep3dsketch train`")
+
+
+def locate(weights: str | Path) -> Path:
+    """The file meant by a shipped name, a path, or a training run's folder."""
+    path = Path(__file__).with_name(SHIPPED[weights]) if weights in SHIPPED else Path(weights)
+    path = path / NAME_IN_RUN if path.is_dir() else path
+    if not path.is_file():
+        raise InputError(f"{path}: no such weights file; give a path, default or paper")
+    return path
