@@ -9,6 +9,7 @@ class Category(NamedTuple):
     highest_elevation: float = 40.0
 
 
+OTHER = "other"  # anything that is in no category
 _SIDES = (-90.0, 90.0)
 
 CATEGORIES = {

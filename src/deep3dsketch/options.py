@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from numbers import Real
 from pathlib import Path
 
 from deep3dsketch.errors import InputError
@@ -46,11 +47,11 @@ def checked_view(view: Sequence[float]) -> tuple[float, float]:
     return elevation, math.remainder(azimuth, 360)
 
 
-def check_finish(finish: str) -> None:
-    if finish not in FINISHES:
-        raise InputError(f"no finish {finish!r}; choose from {', '.join(FINISHES)}")
-    if finish == "clean":
-        raise InputError("these weights have no clean finish; use auto or freeform")
+def checked_knobs(knobs: Mapping[str, float | str] | None) -> dict[str, float | str]:
+    for name, value in (knobs or {}).items():
+        if not (isinstance(value, str) or (isinstance(value, Real) and 0 <= value <= 1)):
+            raise InputError(f"knob {name!r} must be an option's name or a number from 0 to 1, not {value!r}")
+    return dict(knobs or {})
 
 
 def check_max_faces(max_faces: int | None) -> None:

@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from deep3dsketch.cli.terminal import WeightsOption, printable, report_skip, tracked
+from deep3dsketch.cli.terminal import FinishOption, WeightsOption, printable, report_skip, tracked
 from deep3dsketch.errors import InputError
 
 
 def evaluate(
     data: Annotated[Path, typer.Argument(metavar="DATA", help="A prepared file, or a folder as `prepare` takes it.")],
     weights: WeightsOption = "default",
+    finish: FinishOption = "auto",
     views: Annotated[int, typer.Option(min=1, max=100, help="Sketches to draw of each shape.")] = 4,
     tell_category: Annotated[bool, typer.Option("--tell-category", help="Give the model the true category.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
@@ -26,9 +27,12 @@ def evaluate(
     from deep3dsketch.data.prepare import open_data
     from deep3dsketch.evaluation.report import table, write_report
     from deep3dsketch.evaluation.scoring import score, summarise
+    from deep3dsketch.inference.predict import check
+    from deep3dsketch.inference.prediction import Wishes
     from deep3dsketch.weights.model import load_model
 
     model, dataset = load_model(weights), open_data([data], report_skip, tracked)
+    check(model, Wishes(finish=finish))
     known = model.description.categories
     items: list[Shape | Drawing] = [*dataset.shapes, *dataset.drawings]
     if unknown := sorted({item.category for item in items}.difference(known)):
@@ -38,7 +42,7 @@ def evaluate(
     cases = [
         case
         for item in tracked(items, "Scoring")
-        for case in score(model, item, views=views, tell_category=tell_category)
+        for case in score(model, item, views=views, tell_category=tell_category, finish=finish)
     ]
     summary = summarise(cases)
     if as_json:

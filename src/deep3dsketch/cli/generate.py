@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from deep3dsketch.cli.terminal import WeightsOption, complain, printable, tracked
+from deep3dsketch.cli.terminal import FinishOption, WeightsOption, complain, printable, tracked
 from deep3dsketch.errors import Deep3DSketchError
-from deep3dsketch.options import FINISHES, FORMATS
+from deep3dsketch.options import FORMATS
 
 
 def generate(
@@ -29,9 +29,12 @@ def generate(
         tuple[float, float] | None, typer.Option(metavar="ELEV AZIM", help="In degrees. Default: predicted.")
     ] = None,
     weights: WeightsOption = "default",
-    finish: Annotated[str, typer.Option(metavar="|".join(FINISHES), help="The kind of surface.")] = "auto",
+    finish: FinishOption = "auto",
     size: Annotated[str | None, typer.Option(metavar="120mm", help="The longest side, in mm, cm, m, in or ft.")] = None,
     max_faces: Annotated[int | None, typer.Option(metavar="N", help="Simplify to at most N triangles.")] = None,
+    parts: Annotated[
+        bool, typer.Option("--parts", help="Keep a clean design's parts apart, by name, in a GLB.")
+    ] = False,
     preview: Annotated[bool, typer.Option("--preview", help="Also write NAME.preview.png.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each sketch.")] = False,
 ) -> None:
@@ -41,7 +44,9 @@ def generate(
     from deep3dsketch.sketch.read import read_ink
 
     jobs = plan(sketches, output, file_format)
-    generator = Generator(category=category, view=view, weights=weights, finish=finish, size=size, max_faces=max_faces)
+    generator = Generator(
+        category=category, view=view, weights=weights, finish=finish, size=size, max_faces=max_faces, parts=parts
+    )
     failed = False
     for job in tracked(jobs, "Modelling"):
         began = time.perf_counter()
@@ -64,6 +69,7 @@ def generate(
                 "output": str(job.mesh),
                 "category": result.category,
                 "confidence": round(result.confidence, 4),
+                "finish": result.finish,
                 "view": result.view._asdict(),
                 "vertices": len(result.mesh.vertices),
                 "faces": len(result.mesh.faces),

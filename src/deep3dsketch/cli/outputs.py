@@ -52,8 +52,7 @@ def _key(path: Path) -> str:
 
 
 def _sketches_in(path: Path) -> list[Path]:
-    # Unlike Path.is_dir, this does not raise for a name that is too long; reading it reports that later.
-    if not os.path.isdir(path):  # noqa: PTH112
+    if not os.path.isdir(path):
         return [path]
     found = [
         file

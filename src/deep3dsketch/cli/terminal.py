@@ -8,6 +8,7 @@ import typer
 
 Item = TypeVar("Item")
 
+FinishOption = Annotated[str, typer.Option(metavar="auto|clean|freeform", help="A fitted design, or a free surface.")]
 WeightsOption = Annotated[str, typer.Option(metavar="default|paper|PATH", help="The weights to use.")]
 
 

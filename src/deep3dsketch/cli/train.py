@@ -19,7 +19,7 @@ def train(
         list[Path] | None,
         typer.Argument(metavar="[DATA...]", help="Prepared files, or folders as `prepare` takes them."),
     ] = None,
-    preset: Annotated[str | None, typer.Option(metavar="NAME", help="paper, or paper-cpu (the default).")] = None,
+    preset: Annotated[str | None, typer.Option(metavar="NAME", help="default, paper or paper-cpu.")] = None,
     minutes: Annotated[
         float | None, typer.Option(metavar="N", help="Fit the schedule into this much more time.")
     ] = None,
@@ -51,7 +51,7 @@ def _progress() -> Iterator[Callable[[float, int, float], None]]:
 
         def report(progress: float, step: int, loss: float) -> None:
             nonlocal next_line
-            text = f"step {step}, silhouette loss {loss:.3f}"
+            text = f"step {step}, shape loss {loss:.3f}"
             bar.update(task, completed=progress, description=text)
             if bar.disable and time.monotonic() > next_line:
                 complain(f"{progress:4.0%} {text}")

@@ -63,7 +63,7 @@ class Dataset:
     @classmethod
     def load(cls, path: Path) -> "Dataset":
         try:
-            with _file(path).open("rb") as stream, np.load(stream, allow_pickle=False) as arrays:
+            with _file(path).open("rb") as stream, np.lib.npyio.NpzFile(stream) as arrays:
                 index = json.loads(arrays["index"].tobytes())
                 if index["format_version"] > FORMAT_VERSION:
                     raise InputError(f"{path}: prepared by a newer release; upgrade deep3dsketch")

@@ -1,35 +1,56 @@
 """Making exact lines look drawn by hand. Everything works on ink points (N, 2)."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from deep3dsketch.arrays import Floats, inlined, kernel
-from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.camera import DISTANCE, camera_axes, project_as_drawn
+from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.render.lines import RESOLUTION, line_points
-from deep3dsketch.sketch.framing import PEN_RADIUS, fitted, framed
+from deep3dsketch.sketch.framing import PEN_RADIUS, fitted, framed, picture_coordinates
 
 
-def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator) -> Floats:
-    """A framed picture of the mesh, by a random person: from a careful tracer to a hasty doodler."""
+class HandDrawing(NamedTuple):
+    picture: Floats  # framed
+    placement: Floats  # takes the mesh to the picture, through `project_as_drawn`
+
+
+def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator) -> HandDrawing:
+    """The mesh as a random person draws it: from a careful tracer to a hasty doodler."""
     haste = 0.0 if rng.random() < 0.1 else rng.random()
-    distance = 2.0 if rng.random() < 0.5 else 1 / rng.uniform(0.05, 0.55)
-    detail = {"crease_degrees": rng.uniform(22, 70), "step": math.exp(rng.uniform(-6.4, -3.3))}
-    points = line_points(mesh, view, distance=distance, **detail)
+    axes, perspective = camera_axes(view), 1.0 if rng.random() < 0.45 else rng.uniform(0.05, 1.1)
+    lean, slant = _skew(haste, rng)
+    if rng.random() < 0.55 * haste and perspective != 1:
+        # False perspective: the face that is turned most to the viewer keeps level edges.
+        across, up = max(axes[0, :2], axes[2, :2], key=lambda edge: abs(edge[0]))
+        slant -= float(up / across) * rng.uniform(0.7, 1)
+    crease, step = rng.uniform(22, 70), math.exp(rng.uniform(-6.4, -3.3))
+    points = line_points(mesh, view, distance=DISTANCE / perspective, crease_degrees=crease, step=step)
     if rng.random() < 0.6 * haste + 0.1:
         points = merged(points, int(rng.integers(2, 7)))
     if rng.random() < 0.5 * haste:
         points = np.concatenate([points, _doodles(points, rng)])
     if rng.random() < 0.15 * haste:
         points = np.concatenate([points, unsteady(points, 0.7, rng, gaps=0.5)])
-    points = unsteady(_slanted(points, haste, rng), 1.4 * haste, rng, gaps=0.25 * rng.random() ** 2)
-    return framed(points, size, _pen_radius(rng))
+    points = unsteady(_skewed(points, lean, slant), 1.4 * haste, rng, gaps=0.25 * rng.random() ** 2)
+    page = fitted(np.concatenate([points, _surroundings(points, rng)]) if rng.random() < 0.2 * haste else points, size)
+
+    placement = np.array([1, 0, 0, lean, slant, perspective], dtype=np.float32)
+    (low, high), (ink_low, ink_high) = (
+        bounds(project_as_drawn(mesh.vertices, axes, placement)[0]),
+        bounds(picture_coordinates(page[: len(points)], size)),
+    )
+    placement[0] = (ink_high - ink_low).max() / max((high - low).max(), 0.05)
+    placement[1:3] = (ink_low + ink_high - placement[0] * (low + high)) / 2
+    return HandDrawing(framed(page, size, _pen_radius(rng)), placement)
 
 
 def redrawn(points: Floats, size: int, rng: np.random.Generator) -> Floats:
     """A person's drawing as they might have made it another day."""
     stretch = np.exp(rng.normal(0, 0.1, 2)) * (rng.choice([-1, 1]), 1)
-    points = unsteady(_slanted(points * stretch, 1.0, rng), rng.random(), rng, gaps=0.25 * rng.random() ** 2)
+    points = unsteady(_skewed(points * stretch, *_skew(1.0, rng)), rng.random(), rng, gaps=0.25 * rng.random() ** 2)
     return framed(points, size, _pen_radius(rng))
 
 
@@ -51,15 +72,40 @@ def _pen_radius(rng: np.random.Generator) -> float:
     return PEN_RADIUS * math.exp(rng.normal(0, 0.2))
 
 
-def _slanted(points: Floats, amount: float, rng: np.random.Generator) -> Floats:
-    tilt, shear = rng.standard_t(4, 2).clip(-6, 6) * (0.05 * amount, 0.04 * amount)
-    sin, cos = math.sin(tilt), math.cos(tilt)
-    return points @ np.array([[cos, sin], [shear - sin, cos]], dtype=np.float32)
+def _skew(amount: float, rng: np.random.Generator) -> tuple[float, float]:
+    """Lean and slant: a tilted page, and uprights that lean."""
+    tilt, shear = (rng.standard_t(4, 2).clip(-6, 6) * (0.05 * amount, 0.04 * amount)).tolist()
+    if rng.random() < 0.08 * amount:
+        tilt = rng.normal(0, 0.3)
+    return shear - tilt, tilt
+
+
+def _skewed(points: Floats, lean: float, slant: float) -> Floats:
+    return points @ np.array([[1, -slant], [-lean, 1]], dtype=np.float32)  # ink has y downward
+
+
+def _surroundings(points: Floats, rng: np.random.Generator) -> Floats:
+    """Lines that are no part of the object: rays of light or sound, or the ground, waves or a cable."""
+    (left, top), (right, bottom) = bounds(points)
+    size, lines = max(right - left, bottom - top), []
+    if rng.random() < 0.25:
+        centre = points[points[:, 1] <= (top + bottom) / 2].mean(axis=0)
+        angles = rng.uniform(0, 2 * np.pi) + np.linspace(0, rng.uniform(1, 5), rng.integers(3, 8))
+        for way in np.stack([np.cos(angles), np.sin(angles)], axis=1):
+            start = np.percentile((points - centre) @ way, 85) + 0.08 * size
+            lines.append(centre + np.arange(start, start + size * rng.uniform(0.08, 0.2))[:, None] * way)
+        return np.concatenate(lines).astype(np.float32)
+    for row in range(int(rng.choice([1, 1, 2, 4]))):
+        start, end = (rng.uniform((-0.7, 0.05), (-0.05, 0.7)) + rng.normal(0, 0.1)) * size + (left + right) / 2
+        x = np.arange(start, end, 0.7)
+        ripple = np.abs(np.sin(x / rng.uniform(2, 8))) * rng.choice([0.5, 4])
+        lines.append(np.stack([x, bottom + (bottom - top) * rng.uniform(-0.04, 0.02 + 0.08 * row) + ripple], axis=1))
+    return np.concatenate(lines).astype(np.float32)
 
 
 def _doodles(points: Floats, rng: np.random.Generator) -> Floats:
     """Rows of marks that are no part of the shape: windows, keys, knobs and dashes."""
-    low, high = points.min(axis=0), points.max(axis=0)
+    low, high = bounds(points)
     marks = []
     for _ in range(rng.integers(1, 4)):
         count = int(rng.choice([1, 1, 2, 3, 5]))

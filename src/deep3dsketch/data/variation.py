@@ -5,21 +5,39 @@ import numpy as np
 from deep3dsketch.arrays import Floats
 from deep3dsketch.categories import about
 from deep3dsketch.geometry.camera import random_views, wrap_degrees
-from deep3dsketch.geometry.frame import Mesh, normalised
+from deep3dsketch.geometry.frame import Mesh
 
 
-def stretched(mesh: Mesh, amount: float, rng: np.random.Generator) -> Mesh:
-    """Other proportions, overall and within the shape (longer legs under a lower back), perhaps mirrored."""
-    axes = np.ascontiguousarray(mesh.vertices.T)
-    unit = axes / np.maximum(axes.max(axis=1, keepdims=True), 1e-6)
-    x, y, z = unit
-    bend_x, bend_y, bend_z, taper = (rng.normal(0, amount, 4) * (0.5, 0.9, 0.6, 0.3)).clip(-0.4, 0.4).tolist()
-    # Each bend keeps the order of points along its axis, and the one in x keeps left and right alike.
-    axes *= np.exp(rng.normal(0, amount, (3, 1))).astype(np.float32)
-    axes[0] *= (1 + bend_x * (1 - np.abs(x))) * (1 + taper * y) * float(rng.choice([-1, 1]))
-    axes[1] += bend_y * (1 - y * y) * axes[1].max()
-    axes[2] += bend_z * (1 - z * z) * axes[2].max()
-    return Mesh(normalised(axes.T), mesh.faces)
+class Stretch:
+    """Other proportions for a normalised mesh, overall and within it (longer legs under a lower back)."""
+
+    def __init__(self, source: Mesh, amount: float, rng: np.random.Generator, *, mirror: bool = True) -> None:
+        axes = np.ascontiguousarray(source.vertices.T)
+        self._half = np.maximum(axes.max(axis=1, keepdims=True), 0.01)
+        self._bends = (rng.normal(0, amount, 4) * (0.5, 0.9, 0.6, 0.3)).clip(-0.35, 0.35).tolist()
+        self._scale = np.exp(rng.normal(0, amount, (3, 1))).astype(np.float32)
+        self._scale[0] *= -1 if mirror and rng.random() < 0.5 else 1
+        bent = self._bent(axes)
+        low, high = bent.min(axis=1, keepdims=True), bent.max(axis=1, keepdims=True)
+        self._centre, self._diagonal = (low + high) / 2, np.linalg.norm(high - low)
+        self.extents: Floats = (high - low)[:, 0] / self._diagonal
+        self.mesh = Mesh(self._normalised(bent), source.faces)
+
+    def __call__(self, points: Floats) -> Floats:
+        """Move other points (N, 3) as the mesh was moved."""
+        return self._normalised(self._bent(np.ascontiguousarray(points.T)))
+
+    def _normalised(self, axes: Floats) -> Floats:
+        return np.ascontiguousarray(((axes - self._centre) / self._diagonal).T, dtype=np.float32)
+
+    def _bent(self, axes: Floats) -> Floats:
+        # Each bend keeps the order of points along its axis, and the one in x keeps left and right alike.
+        (x, y, z), (bend_x, bend_y, bend_z, taper) = (axes / self._half).clip(-1, 1), self._bends
+        bent = axes.copy()
+        bent[0] *= (1 + bend_x * (1 - np.abs(x))) * (1 + taper * y)
+        bent[1] += bend_y * (1 - y * y) * self._half[1]
+        bent[2] += bend_z * (1 - z * z) * self._half[2]
+        return bent * self._scale
 
 
 def favoured_view(category: str, rng: np.random.Generator) -> Floats:

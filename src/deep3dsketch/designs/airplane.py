@@ -19,7 +19,7 @@ from deep3dsketch.geometry.frame import Mesh
 
 # The ranges of: the fuselage's radius, a wing's span, its chord at the root, and its tip's sweep back.
 _KINDS = {
-    "airliner": ((0.042, 0.1), (0.32, 0.55), (0.14, 0.26), (0.08, 0.3)),
+    "airliner": ((0.042, 0.12), (0.28, 0.6), (0.13, 0.3), (0.05, 0.4)),
     "fighter": ((0.04, 0.065), (0.25, 0.42), (0.28, 0.5), (0.1, 0.25)),
     "propeller": ((0.06, 0.11), (0.42, 0.72), (0.16, 0.26), (0.001, 0.05)),
 }
@@ -58,7 +58,7 @@ def build(k: Knobs) -> Parts:
     )
     parts["wings"] = both_sides(moved(turned(wing, "z", dihedral), y=level, z=place))
     small = k.number("tail_chord", 0.1, 0.19)
-    fin_height, rake = radius + k.number("fin_height", 0.07, 0.19), k.number("fin_sweep", 0.02, 0.12)
+    fin_height, rake = radius + k.number("fin_height", 0.06, 0.23), k.number("fin_sweep", 0.02, 0.12)
     fin = moved(turned(_wing(fin_height, 1.25 * small, 0.45, rake), "z", 90), y=0.6 * rise, z=0.65 * small - 0.48)
     twin = kind == "fighter" and k.switch("twin_fins", 0.4)
     parts["fin"] = both_sides(moved(turned(fin, "z", -15), x=0.4 * radius)) if twin else [fin]

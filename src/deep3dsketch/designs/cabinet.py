@@ -9,9 +9,9 @@ _WALL = 0.022
 
 
 def build(k: Knobs) -> Parts:
-    half_x, half_z = k.number("width", 0.42, 1.8) / 2, k.number("depth", 0.32, 0.62) / 2
+    half_x, half_z = k.number("width", 0.42, 2.0) / 2, k.number("depth", 0.28, 0.68) / 2
     lift = k.number("leg_height", 0.04, 0.22) if k.switch("on_legs", 0.4) else 0.0
-    top = lift + k.number("height", 0.45, 2.1)
+    top = lift + k.number("height", 0.4, 2.2)
     parts: Parts = {"body": [], "fronts": [], "handles": []}
     lower = k.choice("lower_front", doors=5, drawers=4, shelves=1.3)
     if top - lift > 0.7 and k.switch("two_tiers", 0.4):
@@ -25,7 +25,7 @@ def build(k: Knobs) -> Parts:
     for name, (front, span) in tiers.items():
         if front == "shelves":
             parts["body"] += _shelves(
-                half_x, half_z, span, max(round((span[1] - span[0]) / k.number("shelf_gap", 0.25, 0.45)), 1)
+                half_x, half_z, span, _fitting(k, f"{name}_shelves", span[1] - span[0], 0.2, 0.55)
             )
         else:
             parts["body"].append(box((-half_x, half_x), span, (-half_z, half_z), 0.004))
@@ -36,6 +36,11 @@ def build(k: Knobs) -> Parts:
     if lift:
         parts["legs"] = furniture.feet(k, half_x, half_z, lift - 0.005)
     return parts
+
+
+def _fitting(k: Knobs, name: str, length: float, least: float, most: float) -> int:
+    """A count that usually divides `length` into steps of a sensible size."""
+    return int(k.choice(name, **{str(n): 1 / n if least <= length / n <= most else 0.02 / n**2 for n in range(1, 7)}))
 
 
 def _shelves(half_x: float, half_z: float, span: Span, count: int) -> list[Mesh]:
@@ -49,13 +54,13 @@ def _shelves(half_x: float, half_z: float, span: Span, count: int) -> list[Mesh]
 
 
 def _close_with(k: Knobs, parts: Parts, tier: str, front: str, half_x: float, half_z: float, span: Span) -> None:
-    margin, doors = k.number("frame_width", 0.008, 0.05), front == "doors"
-    columns = max(round(2 * half_x / k.number(f"{tier}_front_width", *((0.35, 0.7) if doors else (0.5, 1.4)))), 1)
-    rows = 1 if doors else max(round((span[1] - span[0]) / k.number(f"{tier}_drawer_height", 0.17, 0.35)), 1)
+    margin, doors = k.number("frame_width", 0.008, 0.07), front == "doors"
+    columns = _fitting(k, f"{tier}_columns", 2 * half_x, *((0.25, 0.75) if doors else (0.4, 1.5)))
+    rows = 1 if doors else _fitting(k, f"{tier}_drawers", span[1] - span[0], 0.15, 0.42)
     face, knobs = half_z + 0.016, k.switch("knobs", 0.55)
     for column, across in enumerate(divided(margin - half_x, half_x - margin, columns, margin + 0.004)):
         for up in divided(span[0] + margin, span[1] - margin, rows, margin + 0.004):
-            parts["fronts"].append(box(across, up, (half_z - 0.005, face)))
+            parts["fronts"].append(box(across, up, (half_z - 0.02, face)))
             x = (across[0] + 0.05 if column % 2 else across[1] - 0.05) if doors else sum(across) / 2
             (y,) = spaced(*up, 1)
             if knobs:

@@ -15,15 +15,16 @@ from deep3dsketch.designs.primitives import (
     loft,
     rounded,
     stack,
+    sweep,
 )
 from deep3dsketch.geometry.frame import Mesh
 
 # The ranges of: the body's height, the cabin's height, the bonnet's length, and the length behind the cabin.
 _KINDS = {
-    "sedan": ((0.11, 0.19), (0.09, 0.17), (0.2, 0.32), (0.1, 0.24)),
-    "hatchback": ((0.14, 0.23), (0.11, 0.19), (0.18, 0.32), (0.012, 0.04)),
-    "van": ((0.16, 0.25), (0.14, 0.26), (0.03, 0.18), (0.01, 0.02)),
-    "pickup": ((0.12, 0.2), (0.1, 0.18), (0.16, 0.27), (0.33, 0.5)),
+    "sedan": ((0.11, 0.22), (0.09, 0.21), (0.2, 0.32), (0.1, 0.24)),
+    "hatchback": ((0.13, 0.26), (0.11, 0.23), (0.18, 0.32), (0.012, 0.04)),
+    "van": ((0.16, 0.3), (0.14, 0.3), (0.03, 0.24), (0.01, 0.02)),
+    "pickup": ((0.11, 0.23), (0.1, 0.23), (0.1, 0.28), (0.3, 0.55)),
     "truck": ((0.12, 0.2), (0.11, 0.19), (0.02, 0.14), (0.58, 0.68)),
     "racer": ((0.08, 0.13), (0.05, 0.09), (0.28, 0.42), (0.12, 0.3)),
 }
@@ -34,8 +35,8 @@ def build(k: Knobs) -> Parts:
     kind = k.choice("kind", sedan=4, hatchback=3, van=2, pickup=2, truck=0.8, racer=1.8)
     names = "body_height", "cabin_height", "bonnet_length", "boot_length"
     body, cabin, bonnet, boot = (k.number(name, *limits) for name, limits in zip(names, _KINDS[kind], strict=True))
-    half_x, wheel = k.number("width", 0.37, 0.5) / 2, k.number("wheel_radius", 0.062, 0.105)
-    floor = wheel * k.number("clearance", 0.5, 1.1)
+    half_x, wheel = k.number("width", 0.37, 0.5) / 2, k.number("wheel_radius", 0.06, 0.125)
+    floor = wheel * k.number("clearance", 0.5, 1.3)
     belt, screen, tail = floor + body, 0.5 - bonnet, boot - 0.5
     nose, rump = (
         k.number("nose_share", 0.4 if kind == "racer" else 0.6, 0.97),
@@ -77,6 +78,10 @@ def build(k: Knobs) -> Parts:
             *both_sides(strut),
             box((-half_x, half_x), (y - 0.006, y + 0.008), (-0.51, -0.41)),
         ]
+    lamp_height = floor + 0.42 * body * nose
+    parts["lights"] = both_sides(
+        lathe([(0.46, 0.16 * body), (0.504, 0.16 * body)], "z", (0.55 * half_x, lamp_height, 0), 10)
+    )
     outer = half_x + k.number("wheel_stand_out", 0.006, 0.05 if kind == "racer" else 0.018)
     tyre = [
         (half_x - 0.07, wheel),
@@ -86,10 +91,10 @@ def build(k: Knobs) -> Parts:
         (outer - 0.005, 0.52 * wheel),
     ]
     axles = (
-        0.5 - wheel - k.number("front_overhang", 0.04, 0.14),
-        wheel - 0.5 + k.number("rear_overhang", 0.05, 0.17),
+        0.5 - wheel - k.number("front_overhang", 0.03, 0.19),
+        wheel - 0.5 + k.number("rear_overhang", 0.04, 0.21),
     )
-    parts["wheels"] = both_sides(*(lathe(tyre, "x", (0, wheel, z), 16) for z in axles))
+    parts["wheels"] = both_sides(*(lathe(tyre, "x", (0, wheel, z), 20) for z in axles))
     return parts
 
 
@@ -110,7 +115,7 @@ def _cabin(k: Knobs, kind: str, half_x: float, low: float, roof: float, tail: fl
     lean = k.number("side_lean", 0.03, 0.25)
 
     def side(y: Floats | float) -> Floats:
-        return half_x * (1 - lean * (np.asarray(y) - low) / height)
+        return np.asarray(half_x * (1 - lean * (y - low) / height))
 
     rings = np.empty((len(line), 6, 3))
     top = np.maximum(line[:, 1], low + 0.004)
@@ -125,10 +130,23 @@ def _cabin(k: Knobs, kind: str, half_x: float, low: float, roof: float, tail: fl
         tail + length * (0.55 if kind == "van" and k.switch("panel_van", 0.5) else 0),
     )
     first, last = max(tail + 0.5 * (rear - tail) + 0.02, glazed), screen - 0.5 * (screen - front) - 0.02
-    for start, end in divided(first, last, max(round((last - first) / k.number("window_length", 0.16, 0.3)), 1), 0.02):
+    for start, end in divided(
+        first,
+        last,
+        k.count("windows", *((1, 2) if kind in ("pickup", "truck", "racer") else (2, 3 + (kind == "van")))),
+        0.02,
+    ):
         places = np.linspace(start, end, 4)
         heads = np.maximum(low + 0.84 * (np.interp(places, *line.T) - low), sill + 0.004)
         pane = extrude([(start, sill), (end, sill), *zip(places[::-1], heads[::-1], strict=True)], (-0.02, 0.005))
         pane.vertices[:, 0] += side(pane.vertices[:, 1])
         panes.append(pane)
-    return {"cabin": [loft(rings)], "windows": both_sides(*panes)}
+    panes = both_sides(*panes)
+    for slope in (line[line[:, 0] >= front], line[line[:, 0] <= rear][::-1]):
+        levels = np.linspace(sill, low + 0.8 * (slope[:, 1].max() - low), 3)
+        if levels[-1] > sill + 0.01:
+            places = np.interp(levels, slope[::-1, 1], slope[::-1, 0])
+            panes.append(
+                sweep(np.stack([0 * levels, levels, places], axis=1), 0.006, 4, 0.78 * float(side(roof)) / 0.006)
+            )
+    return {"cabin": [loft(rings)], "windows": panes}

@@ -9,14 +9,14 @@ def build(k: Knobs) -> Parts:
     kind = k.choice("kind", framed=6, shell=1.8, armchair=2.2, stool=0.5)
     if kind == "armchair":
         return furniture.upholstered(k, k.number("width", 0.65, 1.1) / 2, seats=1)
-    half_x, half_z = k.number("width", 0.38, 0.58) / 2, k.number("depth", 0.38, 0.54) / 2
-    seat, thickness = k.number("seat_height", 0.34, 0.66), k.number("seat_thickness", 0.025, 0.09)
+    half_x, half_z = k.number("width", 0.36, 0.64) / 2, k.number("depth", 0.38, 0.54) / 2
+    seat, thickness = k.number("seat_height", 0.3, 0.7), k.number("seat_thickness", 0.025, 0.12)
     corner = k.number("seat_rounding", 0.005, 0.025 if kind == "framed" else 0.3)
     parts = {"seat": [slab(rounded(half_x, half_z, corner, 5), (seat - thickness, seat), 0.3 * thickness)]}
     top, inset = seat - 0.5 * thickness, 0.3 * min(corner, half_x, half_z)
     base = k.choice("base", legs=10 if kind != "shell" else 2, sled=0.8, pedestal=0.3 if kind == "framed" else 3)
     if base == "legs":
-        parts |= furniture.four_legs(k, half_x - inset, half_z - inset, top, (0.011, 0.032), stretchers=0.35)
+        parts |= furniture.four_legs(k, half_x - inset, half_z - inset, top, (0.011, 0.042), stretchers=0.35)
     elif base == "pedestal":
         parts |= furniture.pedestal(k, 1.3 * half_x, top)
     else:
@@ -35,7 +35,7 @@ def build(k: Knobs) -> Parts:
         parts["legs"] = both_sides(sweep(curve([(x, *corner) for corner in used]), radius))
     if kind == "stool":
         return parts
-    height = k.number("back_height", 0.28, 0.75)
+    height = k.number("back_height", 0.25, 0.88)
     if kind == "framed":
         parts |= furniture.open_back(k, half_x, seat, -half_z, height)
         if k.switch("arms", 0.25):

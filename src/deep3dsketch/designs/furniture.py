@@ -112,7 +112,7 @@ def pedestal(k: Knobs, reach: float, top: float) -> Parts:
 def open_back(k: Knobs, half_x: float, seat: float, rear: float, height: float) -> Parts:
     """A backrest of posts and rails, standing on a seat's rear edge."""
     style = k.choice("back_style", panel=2.5, rails=3, spindles=2.5, pad=2)
-    post = k.number("back_post", 0.011, 0.028)
+    post = k.number("back_post", 0.011, 0.04)
     x, z, top = half_x - 1.02 * post, rear + 1.02 * post, seat + height
     bow = max(k.number("back_bow", -0.08, 0.08), 0)
     arch = max(k.number("back_arch", -0.2, 0.2), 0) * height
@@ -179,9 +179,9 @@ def upholstered(k: Knobs, half_x: float, seats: int) -> Parts:
     half_z, seat = k.number("depth", 0.65, 1.05) / 2, k.number("seat_height", 0.33, 0.5)
     lift = seat * k.number("leg_share", 0.06, 0.55) if k.switch("on_legs", 0.75) else 0.0
     soft, thick = k.number("softness", 0.015, 0.09), k.number("back_thickness", 0.1, 0.26)
-    top = seat + k.number("back_height", 0.22, 0.55 if seats > 1 else 0.7)
+    top = seat + k.number("back_height", 0.22, 0.65 if seats > 1 else 0.9)
     arms = k.choice("arm_style", block=5, rolled=2.5, none=1.2)
-    arm = 0.0 if arms == "none" else min(k.number("arm_width", 0.07, 0.26), 0.45 * half_x)
+    arm = 0.0 if arms == "none" else min(k.number("arm_width", 0.07, 0.32), 0.45 * half_x)
     inner, deck = half_x - 0.9 * arm, max(seat - 0.13, lift + 0.05)
     parts = {"frame": [box((-half_x + 0.01, half_x - 0.01), (lift, deck + 0.02), (-half_z, half_z - 0.02), 0.015)]}
     parts["seat"] = [

@@ -11,15 +11,15 @@ def build(k: Knobs) -> Parts:
     """The shade's widest radius is about 0.2, and the rest is sized around it."""
     kind = k.choice("kind", table=4, floor=3, arched=1.5, jointed=1.5, hanging=1.2)
     shade, drop = _shade(k, kind)
-    rod = k.number("rod_radius", 0.009, 0.03)
+    rod = k.number("rod_radius", 0.009, 0.04)
     if kind == "hanging":
         top = k.number("cord_length", 0.15, 0.9)
         cord = lathe([(-0.02, 0.7 * rod), (top - 0.04, 0.7 * rod), (top - 0.03, 0.06), (top, 0.07)], sides=12)
         return {"shade": [shade], "cord": [cord]}
     spread = k.number("base_radius", 0.09, 0.2 if kind == "table" else 0.24)
-    rim = k.number("base_height", 0.015, 0.06)
+    rim = k.number("base_height", 0.015, 0.09)
     profile = [(0, spread), (rim, spread), (rim + k.number("base_dome", 0.003, 0.08), 1.2 * rod)]
-    parts = {"base": [lathe(profile, sides=4 if k.switch("square_base", 0.15) else 20)]}
+    parts = {"base": [lathe(profile, sides=4 if k.switch("square_base", 0.15) else 28)]}
     if kind in ("table", "floor"):
         height = k.number("stem_height", *((0.18, 0.5) if kind == "table" else (0.6, 1.6)))
         radii = [rod] * 3
@@ -34,7 +34,7 @@ def build(k: Knobs) -> Parts:
                 (height, rod),
             ]
         )
-        parts["stem"] = [lathe([*swells, (height + drop - 0.005, rod)], sides=14)]
+        parts["stem"] = [lathe([*swells, (height + drop - 0.005, rod)], sides=18)]
         return parts | {"shade": [moved(shade, y=height + drop)]}
     height = k.number("stem_height", 0.6, 2.0 if kind == "arched" else 1.1)
     reach = k.number("reach", 0.2, 0.75)
@@ -68,7 +68,7 @@ def _shade(k: Knobs, kind: str) -> tuple[Mesh, float]:
     """A hollow shade that hangs from the origin, and its height."""
     upright = kind in ("table", "floor")
     style = k.choice("shade_style", cone=6, dome=1 if upright else 5, globe=0.6, bowl=0.8 * (kind == "floor"))
-    drop, sides = k.number("shade_height", 0.15, 0.36), 4 if upright and k.switch("square_shade", 0.1) else 20
+    drop, sides = k.number("shade_height", 0.13, 0.4), 4 if upright and k.switch("square_shade", 0.1) else 28
     if style == "globe":
         angles = np.linspace(0.15, np.pi - 0.15, 9)
         return lathe(np.stack([(np.cos(angles) - 0.98) * 0.17, np.sin(angles) * 0.17], axis=1)), 0.3

@@ -20,7 +20,7 @@ Span = tuple[float, float]
 def circle(sides: int) -> Floats:
     """(sides, 2) points. With four sides it is the square that reaches to ±1."""
     angles = (np.arange(sides) + 0.5) * 2 * np.pi / sides
-    return np.stack([np.cos(angles), np.sin(angles)], axis=1) / math.cos(math.pi / sides)
+    return np.asarray(np.stack([np.cos(angles), np.sin(angles)], axis=1) / math.cos(math.pi / sides))
 
 
 def rounded(half_x: float, half_y: float, radius: float, steps: int = 3) -> Floats:
@@ -40,7 +40,7 @@ def _corners(steps: int) -> tuple[Floats, Floats]:
 def curve(controls: ArrayLike, steps: int = 3) -> Floats:
     """Round off a line of control points. Each corner is cut by a parabola; the ends stay."""
     points = np.asarray(controls, dtype=float)
-    return _corner_cutting(len(points), steps) @ points
+    return np.asarray(_corner_cutting(len(points), steps) @ points)
 
 
 @cache
@@ -105,7 +105,7 @@ def stack(outline: Floats, levels: ArrayLike, axis: str = "y", at: Point = (0, 0
     return loft(rings + at)
 
 
-def lathe(profile: ArrayLike, axis: str = "y", at: Point = (0, 0, 0), sides: int = 20) -> Mesh:
+def lathe(profile: ArrayLike, axis: str = "y", at: Point = (0, 0, 0), sides: int = 28) -> Mesh:
     """Turn (place, radius) pairs about an axis. The profile may double back, to make a hollow."""
     return stack(circle(sides), profile, axis, at)
 

@@ -7,9 +7,9 @@ from deep3dsketch.designs.primitives import Parts, box, circle, curve, lathe, ro
 def build(k: Knobs) -> Parts:
     """The barrel lies along z at y = 0, and the trigger is at z = 0."""
     kind = k.choice("kind", hunting=5, carbine=4, pistol=0.8)
-    half_x, deep = k.number("width", 0.032, 0.06) / 2, k.number("body_depth", 0.045, 0.1)
+    half_x, deep = k.number("width", 0.036, 0.07) / 2, k.number("body_depth", 0.045, 0.125)
     front = k.number("body_length", 0.1, 0.16) if kind == "pistol" else k.number("body_length", 0.2, 0.45)
-    bore = k.number("barrel_radius", 0.008, 0.016)
+    bore = k.number("barrel_radius", 0.008, 0.022)
     muzzle = front + (0.01 if kind == "pistol" else k.number("barrel_length", 0.08, 0.42))
     section, nose = rounded(1, 1, 0.5), k.number("fore_end", 0.45, 0.9)
     top, deep = bore + 0.006, deep * (0.6 if kind == "pistol" else 1)
@@ -37,7 +37,7 @@ def build(k: Knobs) -> Parts:
     )
     parts["guard"] = [sweep(guard, 0.004, 4, 1.6)]
     if kind != "pistol":
-        length, butt = k.number("stock_length", 0.18, 0.36), k.number("butt_depth", 0.09, 0.17)
+        length, butt = k.number("stock_length", 0.18, 0.36), k.number("butt_depth", 0.09, 0.21)
         drop = k.number("stock_drop", 0.0, 0.07 if kind == "hunting" else 0.025)
         wrist = level(
             -0.07 - 0.25 * length,

@@ -9,11 +9,11 @@ def build(k: Knobs) -> Parts:
     shape = k.choice("top_shape", oblong=7, round=2, oval=0.7)
     half_z = k.number("depth", 0.45, 1.15) / 2
     half_x = half_z if shape == "round" else min(half_z * max(k.number("length", 0.85, 2.8), 1), 1.25)
-    height, thickness = min(k.number("height", 0.35, 1.1), 0.8), k.number("top_thickness", 0.02, 0.08)
+    height, thickness = min(k.number("height", 0.35, 1.1), 0.8), k.number("top_thickness", 0.02, 0.11)
     outline = (
         rounded(half_x, half_z, k.number("top_rounding", 0.003, 0.04))
         if shape == "oblong"
-        else circle(28) * (half_x, half_z)
+        else circle(40) * (half_x, half_z)
     )
     parts = {"top": [slab(outline, (height - thickness, height), 0.2 * thickness)]}
     under, oblong = height - 0.6 * thickness, shape == "oblong"
@@ -25,7 +25,7 @@ def build(k: Knobs) -> Parts:
     if base == "desk":
         return parts | _desk(k, half_x - 0.01, half_z - 0.02, under)
     reach = 1.0 if oblong else 0.7
-    parts |= furniture.four_legs(k, half_x * reach, half_z * reach, under, (0.014, 0.055), stretchers=0.15)
+    parts |= furniture.four_legs(k, half_x * reach, half_z * reach, under, (0.013, 0.068), stretchers=0.15)
     if k.switch("shelf", 0.15):
         x, _, z = parts["legs"][0].vertices.mean(axis=0)
         parts["shelf"] = [box((-x - 0.01, x + 0.01), (0.35 * under, 0.35 * under + 0.025), (-z - 0.01, z + 0.01))]

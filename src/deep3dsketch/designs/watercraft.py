@@ -28,7 +28,7 @@ def build(k: Knobs) -> Parts:
     if kind == "submarine":
         return _submarine(k)
     half_x = k.number("beam", *{"ship": (0.14, 0.3), "canoe": (0.17, 0.4)}.get(kind, (0.24, 0.4))) / 2
-    deck = k.number("hull_height", 0.08, 0.18 if kind == "canoe" else 0.23)
+    deck = k.number("hull_height", 0.08, 0.18 if kind == "canoe" else 0.28)
     parts = {"hull": [_hull(k, half_x, deck, hollow=kind == "canoe")]}
     if kind == "canoe":
         if k.switch("thwarts", 0.6):
@@ -45,7 +45,7 @@ def build(k: Knobs) -> Parts:
         k.number("cabin_place", -0.13, 0.02),
     )
     step, rake = (
-        k.number("deck_height", 0.04, 0.14 / tiers**0.5),
+        k.number("deck_height", 0.04, 0.19 / tiers**0.5),
         k.number("cabin_rake", 0, 0.25 if kind == "ship" else 1.2),
     )
     parts["cabin"], top = [], deck
@@ -142,7 +142,7 @@ def _rig(k: Knobs, deck: float) -> Parts:
 
 
 def _submarine(k: Knobs) -> Parts:
-    radius, taper = k.number("radius", 0.06, 0.19), k.number("tail_length", 0.15, 0.4)
+    radius, taper = k.number("radius", 0.06, 0.22), k.number("tail_length", 0.15, 0.4)
     profile = curve(
         [(-0.5, 0.1 * radius), (taper - 0.5, radius), (0.2, radius), (0.49, radius), (0.5, 0.08 * radius)], 4
     )

@@ -19,6 +19,7 @@ _HEADINGS = {
     "f_score": ("F-score", ".3f"),
     "view_error": ("View error (°)", ".0f"),
     "category_accuracy": ("Category right", ".0%"),
+    "clean_finish": ("Clean finish", ".0%"),
     "stroke_fit": ("Stroke fit", ".3f"),
 }
 

@@ -3,6 +3,7 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,8 +13,10 @@ from deep3dsketch.data.dataset import Drawing, Shape
 from deep3dsketch.data.pen import unsteady
 from deep3dsketch.evaluation import measures
 from deep3dsketch.geometry.camera import View, random_views
+from deep3dsketch.inference.predict import predict
+from deep3dsketch.inference.prediction import Prediction, Wishes
 from deep3dsketch.render.lines import line_points
-from deep3dsketch.weights.model import Model, Prediction
+from deep3dsketch.weights.model import Model
 
 Figures = dict[str, float]
 
@@ -25,10 +28,12 @@ class Case(NamedTuple):
     figures: Figures
 
 
-def score(model: Model, item: Shape | Drawing, *, views: int, tell_category: bool) -> Iterator[Case]:
-    told = item.category if tell_category else None
+def score(
+    model: Model, item: Shape | Drawing, *, views: int, tell_category: bool, finish: str = "auto"
+) -> Iterator[Case]:
+    wishes = Wishes(item.category if tell_category else None, finish=finish)
     if isinstance(item, Drawing):
-        prediction = model.predict(item.points, told)
+        prediction = predict(model, item.points, wishes)
         yield Case(item.category, item.points, prediction, _against_drawing(item.category, item.points, prediction))
         return
     # Seeded by the file's name, so that a shape is drawn alike whatever else is in the data.
@@ -37,10 +42,12 @@ def score(model: Model, item: Shape | Drawing, *, views: int, tell_category: boo
     for _ in range(views):
         view = random_views(rng)
         ink = unsteady(line_points(item.mesh, view), 1.0, rng, gaps=0.03)
-        prediction = model.predict(ink, told)
+        prediction = predict(model, ink, wishes)
         figures = {
             "iou_predicted_view": measures.iou(measures.voxels(prediction.mesh), true_voxels),
-            "iou_true_view": measures.iou(measures.voxels(model.predict(ink, told, View(*view)).mesh), true_voxels),
+            "iou_true_view": measures.iou(
+                measures.voxels(predict(model, ink, replace(wishes, view=View(*view.tolist()))).mesh), true_voxels
+            ),
             "f_score": measures.f_score(measures.outer_points(prediction.mesh), true_points),
             "view_error": measures.view_error(prediction.view, view),
         }
@@ -50,6 +57,7 @@ def score(model: Model, item: Shape | Drawing, *, views: int, tell_category: boo
 def _against_drawing(category: str, ink: Floats, prediction: Prediction) -> Figures:
     return {
         "category_accuracy": float(prediction.category == category),
+        "clean_finish": float(prediction.finish == "clean"),
         "stroke_fit": measures.stroke_fit(ink, prediction.mesh, prediction.view),
     }
 

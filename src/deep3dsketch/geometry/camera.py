@@ -11,6 +11,11 @@ from deep3dsketch.arrays import Floats
 DISTANCE = 2.0
 FOCAL_LENGTH = 1 / math.tan(math.radians(30 / 2))
 ELEVATION_RANGE = (-20.0, 40.0)
+AZIMUTH_BINS = 72
+BIN_AZIMUTHS = np.linspace(-180, 180, AZIMUTH_BINS, endpoint=False)
+# How a person lays a view on the page: scale, shift in x and y, lean (x by y), slant (y by x), and the strength
+# of the perspective, which is 1 for our camera and 0 for none.
+PLAIN_PLACEMENT = (1.3, 0.0, 0.0, 0.0, 0.0, 1.0)
 
 
 class View(NamedTuple):
@@ -49,6 +54,17 @@ def project(vertices: Any, axes: Any, distance: float = DISTANCE) -> tuple[Any, 
     keep the size, so it changes only the strength of the perspective.
     """
     turned = vertices @ axes
+    return _perspective(turned, 1 / distance)
+
+
+def project_as_drawn(vertices: Any, axes: Any, placement: Any) -> tuple[Any, Any]:
+    """`project`, followed by a placement (..., 6) as PLAIN_PLACEMENT describes it."""
+    points, nearness = _perspective(vertices @ axes, placement[..., 5:] / DISTANCE)
+    rows = placement[..., None, :]
+    return (points + points[..., [1, 0]] * rows[..., 3:5]) * rows[..., :1] + rows[..., 1:3], nearness
+
+
+def _perspective(turned: Any, inverse_distance: Any) -> tuple[Any, Any]:
     # A point behind the camera would otherwise come back into the picture, mirrored.
-    nearness = distance / (distance - turned[..., 2]).clip(min=1e-2)
+    nearness = 1 / (1 - turned[..., 2] * inverse_distance).clip(min=1e-2)
     return turned[..., :2] * (nearness * (FOCAL_LENGTH / DISTANCE))[..., None], nearness

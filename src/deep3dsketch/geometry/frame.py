@@ -15,17 +15,22 @@ class Mesh(NamedTuple):
     faces: Ints  # (F, 3)
 
 
+def bounds(points: Floats) -> tuple[Floats, Floats]:
+    """The lowest and highest of each coordinate."""
+    axes = np.ascontiguousarray(points.T)  # NumPy reduces long rows far faster than columns
+    return axes.min(axis=1), axes.max(axis=1)
+
+
 def normalised(vertices: Floats) -> Floats:
     """Centre the bounding box and make its diagonal 1."""
-    axes = np.ascontiguousarray(vertices.T)  # NumPy reduces long rows far faster than columns
-    low, high = axes.min(axis=1), axes.max(axis=1)
-    result: Floats = ((axes - (low + high)[:, None] / 2) / np.linalg.norm(high - low)).T.astype(np.float32, "C")
+    low, high = bounds(vertices)
+    result: Floats = ((vertices - (low + high) / 2) / np.linalg.norm(high - low)).astype(np.float32)
     return result
 
 
-def grounded(vertices: Floats, longest_side: float) -> Floats:
-    """Scale to a size, and stand on the plane y = 0, centred over the origin."""
-    low, high = vertices.min(axis=0), vertices.max(axis=0)
+def grounded(vertices: Floats, whole: Floats, longest_side: float) -> Floats:
+    """Move vertices as `whole` must move to have this size and stand on the plane y = 0, over the origin."""
+    low, high = bounds(whole.astype(np.float64))
     foot = (low + high) / 2
     foot[1] = low[1]
     result: Floats = (vertices - foot) * (longest_side / (high - low).max())

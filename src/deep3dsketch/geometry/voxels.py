@@ -18,9 +18,11 @@ def voxelise(mesh: Mesh, resolution: int = 32) -> Mask:
     """Cells [x, y, z] that the surface touches, or that it shuts off from the border."""
     touched = np.zeros((resolution,) * 3, dtype=np.bool_)
     _mark_touched(grid_coordinates(mesh.vertices, resolution), mesh.faces.astype(np.int32), touched)
-    empty, _ = ndimage.label(np.pad(~touched, 1, constant_values=True))
-    full: Mask = empty[1:-1, 1:-1, 1:-1] != empty[0, 0, 0]
-    return full
+    # Only the box around the surface can hold a hollow.
+    for box in ndimage.find_objects(touched.view(np.uint8)):
+        empty, _ = ndimage.label(np.pad(~touched[box], 1, constant_values=True))
+        touched[box] = empty[1:-1, 1:-1, 1:-1] != empty[0, 0, 0]
+    return touched
 
 
 @inlined

@@ -1,19 +1,20 @@
 """From a sketch to a result."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import numpy as np
 import trimesh
 
 from deep3dsketch.categories import about
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.camera import View
-from deep3dsketch.geometry.frame import grounded
-from deep3dsketch.geometry.solids import simplified, wound_outward
+from deep3dsketch.geometry.frame import Mesh, grounded
+from deep3dsketch.geometry.solids import simplified, united
+from deep3dsketch.inference.predict import check, predict
+from deep3dsketch.inference.prediction import Wishes
 from deep3dsketch.inference.result import Result
-from deep3dsketch.options import check_finish, check_max_faces, checked_view, metres
+from deep3dsketch.options import check_max_faces, checked_knobs, checked_view, metres
 from deep3dsketch.sketch.decode import Sketch
 from deep3dsketch.sketch.read import Ink, read_ink
 from deep3dsketch.weights.model import load_model
@@ -31,28 +32,41 @@ class Generator:
         finish: str = "auto",
         size: str | float | None = None,
         max_faces: int | None = None,
+        parts: bool = False,
+        knobs: Mapping[str, float | str] | None = None,
+        draft: bool = False,
     ) -> None:
-        check_finish(finish)
         check_max_faces(max_faces)
-        self._category, self._max_faces = category, max_faces
-        self._view = None if view is None else View(*checked_view(view))
+        if parts and max_faces:
+            raise InputError("separate parts cannot be combined with a limit on faces")
+        self._wishes = Wishes(
+            category, None if view is None else View(*checked_view(view)), finish, checked_knobs(knobs), draft
+        )
+        self._max_faces, self._parts = max_faces, parts
         self._metres = None if size is None else metres(size)
         self._model = load_model(weights)
-        self._model.check_category(category)
+        check(self._model, self._wishes)
 
     def __call__(self, ink: Ink) -> Result:
-        prediction = self._model.predict(ink.points, self._category, self._view)
-        mesh = wound_outward(prediction.mesh)
-        if self._max_faces:
-            mesh = simplified(mesh, self._max_faces)
-        vertices = grounded(mesh.vertices.astype(np.float64), self._metres or about(prediction.category).metres)
+        prediction = predict(self._model, ink.points, self._wishes)
+        whole = simplified(prediction.mesh, self._max_faces) if self._max_faces else prediction.mesh
+        length = self._metres or about(prediction.category).metres
+
+        def placed(mesh: Mesh) -> trimesh.Trimesh:
+            return trimesh.Trimesh(grounded(mesh.vertices, whole.vertices, length), mesh.faces, process=False)
+
         return Result(
-            trimesh.Trimesh(vertices, mesh.faces, process=False),
+            placed(whole),
             prediction.category,
             prediction.view,
+            prediction.finish,
             prediction.probabilities,
             ink.points,
-            ink.notes,
+            prediction.others,
+            knobs=prediction.knobs.values if prediction.knobs else {},
+            options=prediction.knobs.options if prediction.knobs else {},
+            parts={name: placed(united(pieces)) for name, pieces in prediction.parts.items() if self._parts},
+            notes=ink.notes,
             sized=self._metres is not None,
         )
 
@@ -66,14 +80,25 @@ def generate(
     finish: str = "auto",
     size: str | float | None = None,
     max_faces: int | None = None,
+    parts: bool = False,
+    knobs: Mapping[str, float | str] | None = None,
 ) -> Result:
     """Turn a sketch (a path, a file's bytes, a Pillow image or an array) into a mesh.
 
     `category` and `view` (elevation and azimuth in degrees) are predicted unless given. `weights` is "default",
-    "paper" or a path. `size` is the longest side, such as "120mm". Raises `InputError` for an unusable sketch or
-    option.
+    "paper" or a path. `size` is the longest side, such as "120mm". `parts` keeps a clean design's parts apart, and
+    `knobs` overrides entries of `Result.knobs`. Raises `InputError` for an unusable sketch or option.
     """
-    generator = Generator(category=category, view=view, weights=weights, finish=finish, size=size, max_faces=max_faces)
+    generator = Generator(
+        category=category,
+        view=view,
+        weights=weights,
+        finish=finish,
+        size=size,
+        max_faces=max_faces,
+        parts=parts,
+        knobs=knobs,
+    )
     try:
         return generator(read_ink(sketch))
     except InputError as error:

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from deep3dsketch.networks.paper import perceptron
+from deep3dsketch.networks.architecture import perceptron
 
 
 class ShapeCritic(nn.Module):

@@ -17,31 +17,32 @@ from google.protobuf.message import DecodeError
 from onnx import helper, numpy_helper
 
 from deep3dsketch.files import write_bytes
-from deep3dsketch.networks.paper import Architecture, PaperNetwork
-from deep3dsketch.weights.description import METADATA_KEY, Description, not_weights
+from deep3dsketch.networks.architecture import Architecture
+from deep3dsketch.networks.catalogue import Network, new_network
+from deep3dsketch.weights.description import METADATA_KEY, PORTS, Description, not_weights
 
-_SMALLEST_PACKED = 30_000
+_SMALLEST_PACKED = 20_000
 _STORED, _SCALE = ":stored", ":scale"
 
 
-def save_weights(network: PaperNetwork, training: list[dict[str, Any]], path: Path) -> None:
-    portable = PaperNetwork(network.architecture, network.categories).eval()
+def save_weights(network: Network, training: list[dict[str, Any]], path: Path) -> None:
+    portable = new_network(network.architecture, network.categories).eval()
     portable.load_state_dict(network.state_dict())
     model = _traced(portable)
     _pack(model.graph, {name for name, _ in portable.named_parameters()})
-    description = Description("paper", network.categories, asdict(network.architecture), training)
+    description = Description(network.categories, asdict(network.architecture), training)
     helper.set_model_props(model, {METADATA_KEY: description.to_json()})
     write_bytes(path, model.SerializeToString())
 
 
-def load_weights(path: Path) -> tuple[PaperNetwork, Description]:
+def load_weights(path: Path) -> tuple[Network, Description]:
     try:
         model = onnx.load_model_from_string(path.read_bytes())
     except (OSError, DecodeError) as error:
         raise not_weights(path) from error
     description = Description.from_metadata({entry.key: entry.value for entry in model.metadata_props}, path)
     stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
-    network = PaperNetwork(Architecture(**description.architecture), description.categories)
+    network = new_network(Architecture(**description.architecture), description.categories)
     for name, tensor in network.state_dict().items():
         if tensor.is_floating_point():
             value = stored[name] if name in stored else stored[name + _STORED] * stored[name + _SCALE]
@@ -49,16 +50,24 @@ def load_weights(path: Path) -> tuple[PaperNetwork, Description]:
     return network, description
 
 
-def _traced(network: PaperNetwork) -> onnx.ModelProto:
+def _traced(network: Network) -> onnx.ModelProto:
     size = network.architecture.input_size
-    example = torch.zeros(1, 1, size, size), torch.zeros(1, dtype=torch.int64), torch.zeros(1, 2)
+    inputs, outputs = PORTS[network.architecture.method]
+    example = (
+        torch.zeros(1, 1, size, size),
+        torch.zeros(1).long(),
+        torch.zeros(1, 2),
+        torch.eye(3)[None],
+        torch.zeros(1, 8, 3),
+    )
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it warns that torchvision is not installed
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         program = torch.onnx.export(
             network,
-            example,
-            input_names=["ink", "category", "view"],
-            output_names=["vertices", "probabilities", "used_view"],
+            example[: len(inputs)],
+            input_names=inputs,
+            output_names=outputs,
+            dynamic_shapes={name: {1: torch.export.Dim.DYNAMIC} if name == "points" else None for name in inputs},
             opset_version=18,
             dynamo=True,
             optimize=False,  # it would fold the batch norms away, and training needs them

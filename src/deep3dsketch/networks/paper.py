@@ -1,25 +1,15 @@
 """The paper's generator: a sketch to shape and view codes, and those to a bent sphere."""
 
-from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from deep3dsketch.networks.resnet import IMAGENET_WIDTH, ResNet18
+from deep3dsketch.networks.architecture import Architecture, perceptron
+from deep3dsketch.networks.resnet import ResNet18
 from deep3dsketch.networks.template import Template
 from deep3dsketch.networks.views import ViewCoding
-
-
-@dataclass(frozen=True)
-class Architecture:
-    input_size: int = 224
-    encoder_width: int = IMAGENET_WIDTH
-    code_width: int = 512
-    decoder_widths: tuple[int, ...] = (1024, 2048)
-    azimuth_harmonics: int = 1
 
 
 class Reading(NamedTuple):
@@ -29,11 +19,6 @@ class Reading(NamedTuple):
     shape_code: Tensor
     view_code: Tensor
     category_logits: Tensor
-
-
-def perceptron(*widths: int) -> nn.Sequential:
-    layers = [layer for pair in pairwise(widths) for layer in (nn.Linear(*pair), nn.ReLU())]
-    return nn.Sequential(*layers[:-1])
 
 
 class _Code(nn.Module):
@@ -68,7 +53,7 @@ class PaperNetwork(nn.Module):
             nn.init.zeros_(parameter)  # start from the smooth sphere
 
     def read(self, ink: Tensor) -> Reading:
-        features = self.encoder(ink)
+        features = self.encoder.stages(ink)[-1]
         pooled = features.mean(dim=(2, 3))
         return Reading(features, self.shape_head(pooled), self.view_head(pooled), self.category_head(pooled))
 

@@ -29,8 +29,6 @@ class _Block(nn.Module):
 
 
 class ResNet18(nn.Module):
-    """Ink (B, 1, size, size) to a feature map (B, 8 * width, size / 32, size / 32)."""
-
     def __init__(self, width: int = IMAGENET_WIDTH) -> None:
         super().__init__()
         self.conv1 = nn.Conv2d(1, width, 7, 2, 3, bias=False)
@@ -40,11 +38,13 @@ class ResNet18(nn.Module):
             nn.Sequential(_Block(a, b), _Block(b, b)) for a, b in widths
         )
 
-    def forward(self, ink: Tensor) -> Tensor:
+    def stages(self, ink: Tensor) -> list[Tensor]:
+        """Ink (B, 1, size, size) to feature maps at 1/4, 1/8, 1/16 and 1/32 of its size."""
         # Pooling before the ReLU gives the same values for a quarter of the work.
-        x = nn.functional.max_pool2d(self.bn1(self.conv1(ink)), 3, 2, 1).relu()
-        features: Tensor = self.layer4(self.layer3(self.layer2(self.layer1(x))))
-        return features
+        maps = [nn.functional.max_pool2d(self.bn1(self.conv1(ink)), 3, 2, 1).relu()]
+        for layer in (self.layer1, self.layer2, self.layer3, self.layer4):
+            maps.append(layer(maps[-1]))
+        return maps[1:]
 
     def load_imagenet(self) -> None:
         try:

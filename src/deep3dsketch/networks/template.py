@@ -5,7 +5,7 @@ from torch import Tensor, nn
 
 from deep3dsketch.geometry.template import template_sphere
 
-_STIFFNESS = 2.0
+_STIFFNESS, _UNSMOOTHED_SHARE = 2.0, 0.15
 _OFFSET_GAIN, _CENTRE_GAIN, _SCALE_GAIN = 1.5, 0.5, 0.5
 _MIRRORED_SHARE = 0.47
 
@@ -29,10 +29,10 @@ class Template(nn.Module):
         reflection = torch.tensor([-1.0, 1.0, 1.0])
         neighbours = torch.zeros(len(vertices), len(vertices))
         neighbours[faces, faces.roll(1, dims=1)] = 1
-        laplacian = neighbours.sum(dim=1).diag() - neighbours
+        laplacian, unit = neighbours.sum(dim=1).diag() - neighbours, torch.eye(len(vertices))
         buffers = {
             "logits": torch.logit(vertices + 0.5).T,
-            "spread": torch.linalg.inv(torch.eye(len(vertices)) + _STIFFNESS * laplacian) * _OFFSET_GAIN,
+            "spread": (torch.linalg.inv(unit + _STIFFNESS * laplacian) + _UNSMOOTHED_SHARE * unit) * _OFFSET_GAIN,
             "reflection": reflection[:, None],
             "twins": torch.cdist(vertices * reflection, vertices).argmin(dim=1),
         }

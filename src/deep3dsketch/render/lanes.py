@@ -10,12 +10,14 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core.cgutils import get_or_insert_function
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import models, overload, register_model
 
 COUNT = 16
 Lanes = Any  # in annotations: a compiled value that Python itself never holds
+
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
 
 _FLOATS = ir.VectorType(ir.FloatType(), COUNT)
 _BOOLEANS = ir.VectorType(ir.IntType(1), COUNT)

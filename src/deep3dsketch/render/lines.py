@@ -7,10 +7,10 @@ import math
 
 import numpy as np
 
-from deep3dsketch.arrays import Floats, Ints, inlined, kernel
-from deep3dsketch.geometry.camera import DISTANCE, FOCAL_LENGTH, camera_axes, project
+from deep3dsketch.arrays import Floats, Ints, Mask, inlined, kernel
+from deep3dsketch.geometry.camera import DISTANCE, FOCAL_LENGTH, PLAIN_PLACEMENT, camera_axes, project
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.render.hard import rasterise
+from deep3dsketch.render.hard import Raster, rasterise
 
 RESOLUTION = 160
 
@@ -27,10 +27,27 @@ def line_points(
     low, high = axes.min(axis=1, keepdims=True), axes.max(axis=1, keepdims=True)
     zoom = 1.94 / max(float((high - low).max()), 1e-6)
     raster = rasterise(((axes - (low + high) / 2) * zoom).T, nearness, mesh.faces, RESOLUTION)
-    pixels_a_unit = zoom * FOCAL_LENGTH / DISTANCE * RESOLUTION / 2
-    found = _trace(*raster, pixels_a_unit * distance, math.cos(math.radians(crease_degrees)), step / distance)
+    found, _ = traced(raster, zoom, distance, crease_degrees, step)
     # A flat shape seen edge-on covers no pixel, but is still a line.
     return found if len(found) > 1 else np.linspace(low[:, 0], high[:, 0], RESOLUTION) * zoom * RESOLUTION / 2
+
+
+def traced(
+    raster: Raster, zoom: float, distance: float = DISTANCE, crease_degrees: float = 50, step: float = 0.004
+) -> tuple[Floats, Ints]:
+    """Pixels (N, 2) on the lines of a picture enlarged by `zoom`, and the two faces that each lies between."""
+    pixels_a_unit = zoom * FOCAL_LENGTH / DISTANCE * len(raster.face) / 2
+    return _trace(*raster, pixels_a_unit * distance, math.cos(math.radians(crease_degrees)), step / distance)
+
+
+def edge_points(raster: Raster, spots: Floats, faces: Ints) -> tuple[Ints, Floats, Mask]:
+    """The lines in a raster, tied to the mesh: each point's edge (N, 2), its share along it, and if it is outline."""
+    size = len(raster.face)
+    points, sides = traced(raster, PLAIN_PLACEMENT[0], crease_degrees=40)
+    pixels = (spots * (1, -1) + 1) * size / 2 - 0.5
+    ends, along, squared = _nearest_edges(points, sides, pixels, np.ascontiguousarray(faces, dtype=np.int32))
+    on_edge = squared < 1  # not so where two pieces cut through each other
+    return ends[on_edge], along[on_edge], sides[on_edge].min(axis=1) < 0
 
 
 @inlined
@@ -48,9 +65,10 @@ def _is_line(planes: Floats, f: int, g: int, x: float, y: float, steepness: floa
 
 
 @kernel
-def _trace(face: Ints, planes: Floats, steepness: float, cosine: float, step: float) -> Floats:
+def _trace(face: Ints, planes: Floats, steepness: float, cosine: float, step: float) -> tuple[Floats, Ints]:
     size = len(face)
     found = np.empty((2 * size * size, 2), dtype=np.float32)
+    sides = np.empty((2 * size * size, 2), dtype=np.int32)
     count = 0
     for row in range(size - 1):
         for column in range(size - 1):
@@ -60,5 +78,23 @@ def _trace(face: Ints, planes: Floats, steepness: float, cosine: float, step: fl
                 x, y = column + 0.5 * (1 - down), row + 0.5 * down
                 if f != g and _is_line(planes, f, g, x, y, steepness, cosine, step):
                     found[count, 0], found[count, 1] = x, y
+                    sides[count, 0], sides[count, 1] = f, g
                     count += 1
-    return found[:count].copy()
+    return found[:count].copy(), sides[:count].copy()
+
+
+@kernel
+def _nearest_edges(points: Floats, sides: Ints, spots: Floats, faces: Ints) -> tuple[Ints, Floats, Floats]:
+    ends, along = np.zeros((len(points), 2), dtype=np.int32), np.zeros(len(points))
+    squared = np.full(len(points), np.inf)
+    for i in range(len(points)):
+        for f in sides[i]:
+            for corner in range(3 if f >= 0 else 0):
+                a, b = faces[f, corner], faces[f, (corner + 1) % 3]
+                x, y = points[i, 0] - spots[a, 0], points[i, 1] - spots[a, 1]
+                dx, dy = spots[b, 0] - spots[a, 0], spots[b, 1] - spots[a, 1]
+                share = min(max((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12), 0.0), 1.0)
+                distance = (x - share * dx) ** 2 + (y - share * dy) ** 2
+                if distance < squared[i]:
+                    ends[i, 0], ends[i, 1], along[i], squared[i] = a, b, share, distance
+    return ends, along, squared

@@ -7,6 +7,7 @@ from PIL import Image
 from deep3dsketch.geometry.camera import camera_axes, project
 from deep3dsketch.geometry.frame import Mesh, normalised
 from deep3dsketch.render.hard import rasterise
+from deep3dsketch.render.lines import traced
 
 _CLAY = np.array([150, 185, 235])
 _LIGHT = np.array([-0.4, 0.65, 0.65])
@@ -17,11 +18,17 @@ def shaded_picture(mesh: Mesh, view: ArrayLike, size: int) -> Image.Image:
     vertices, axes = normalised(mesh.vertices), camera_axes(view)
     points, nearness = project(vertices, axes)
     low, high = points.min(axis=0), points.max(axis=0)
-    points = (points - (low + high) / 2) * 1.8 / max((high - low).max(), 1e-6)
+    zoom = 1.8 / max(float((high - low).max()), 1e-6)
+    points = (points - (low + high) / 2) * zoom
     corners = (vertices @ axes)[mesh.faces]
     normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-20
     normals[normals[:, 2] < 0] *= -1
     brightness = 0.3 + 0.2 * normals[:, 2] + 0.55 * (normals @ _LIGHT).clip(0)
     colours = np.vstack([brightness[:, None] * _CLAY, [255, 255, 255]]).clip(0, 255).astype(np.uint8)
-    return Image.fromarray(colours[rasterise(points, nearness, mesh.faces, 2 * size).face]).reduce(2)
+    raster = rasterise(points, nearness, mesh.faces, 2 * size)
+    picture = colours[raster.face]
+    # Seen square-on, a drawer has the shade of its cabinet; only a line shows it.
+    columns, rows = traced(raster, zoom)[0].astype(int).T
+    picture[rows, columns] //= 2
+    return Image.fromarray(picture).reduce(2)

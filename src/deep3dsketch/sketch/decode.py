@@ -99,7 +99,7 @@ def _from_array(array: NDArray[Any]) -> Image.Image:
     if pixels.dtype.kind not in "buif" or pixels.ndim < 2 or pixels.shape[2:] not in ((), (2,), (3,), (4,)):
         raise InputError(f"an array needs numbers in shape (H, W), (H, W, 3) or (H, W, 4), not {array.shape}")
     _check_size(*pixels.shape[:2])
-    if pixels.dtype != np.uint8:
+    if pixels.dtype != np.uint8 or pixels.max() <= 1:
         low, high = float(pixels.min()), float(pixels.max())
         if not np.isfinite(high - low):
             raise InputError("the picture holds values that are not finite numbers")

@@ -22,6 +22,11 @@ def fitted(points: Floats, size: float, fill: float = FILL) -> Floats:
     return np.ascontiguousarray(((axes - (low + high) / 2) * scale + (size - 1) / 2).T, dtype=np.float32)
 
 
+def picture_coordinates(pixels: Floats, size: int) -> Floats:
+    """From pixels to the camera's coordinates, which run from -1 to 1 with y upward."""
+    return ((2 * pixels + 1) / size - 1) * np.array([1, -1], dtype=np.float32)
+
+
 def framed(points: Floats, size: int, pen_radius: float = PEN_RADIUS) -> Floats:
     """A (size, size) picture with 1 for ink and 0 for paper."""
     picture = np.zeros((size, size), dtype=np.float32)

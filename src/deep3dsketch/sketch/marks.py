@@ -11,6 +11,7 @@ from deep3dsketch.arrays import Floats, Mask, Pixels
 
 _FAINTEST = 0.025  # the least darkening of the paper that can be a mark
 _BLOCKS = 12
+_RULING_CROSSINGS = 36
 
 
 def find_marks(picture: Image.Image) -> Iterator[Mask]:
@@ -18,16 +19,56 @@ def find_marks(picture: Image.Image) -> Iterator[Mask]:
     light = _is_light_on_dark(picture.convert("L"))
     for inverted in (light, not light):
         page = ImageOps.invert(picture) if inverted else picture
-        best, best_threshold, best_margin = None, 0.0, 1.0
-        for shade in _shades(page):
-            darkness = _darkness(shade)
+        best, best_margin = None, 1.0
+        for darkness in _candidates(page):
             threshold, margin = _threshold(darkness)
-            if margin > best_margin:
-                best, best_threshold, best_margin = darkness, threshold, 1.5 * margin
-            if margin > 2.5:
+            if margin > best_margin and _edge_crossings(darkness > threshold) < _RULING_CROSSINGS:
+                best, best_margin = (darkness, threshold), 1.1 * margin
+            if best and margin > 2.5:
                 break
-        if best is not None:
-            yield best > best_threshold
+        if best:
+            yield _with_faint_stretches(*best)
+
+
+def _candidates(page: Image.Image) -> Iterator[Floats]:
+    """Ways to measure darkness, from the simplest on."""
+    for shade in _shades(page):
+        darkness = _darkness(shade)
+        yield darkness
+        if (
+            _edge_crossings(darkness > 0.4 * _paper_pattern(_block_peaks(darkness)) + _FAINTEST)
+            >= _RULING_CROSSINGS / 2
+        ):
+            yield _without_ruling(darkness)
+
+
+def _without_ruling(darkness: Floats) -> Floats:
+    """Take away long, nearly level or upright lines, up to the strength of the ruling, so a darker pen stays."""
+    length, ruling = max(darkness.shape) // 9 + 3, np.zeros_like(darkness)
+    for along in (0, 1):
+        widened = ndimage.maximum_filter1d(darkness, 3 + 2 * (length > 60), 1 - along)  # to allow for a tilt
+        straight = ndimage.maximum_filter1d(ndimage.minimum_filter1d(widened, length, along), length, along)
+        ruling = np.maximum(ruling, straight)
+    rest = (darkness - np.minimum(1.15 * ruling, _paper_pattern(_block_peaks(darkness)))).clip(0)
+    return np.asarray(ndimage.gaussian_filter(rest, 0.8))
+
+
+def _edge_crossings(marks: Mask) -> int:
+    """How many marks run off the picture. A drawing that was cropped tight has a few; ruling has dozens."""
+    return sum(int((side[1:] & ~side[:-1]).sum()) for side in (marks[0], marks[-1], marks[:, 0], marks[:, -1]))
+
+
+def _with_faint_stretches(darkness: Floats, threshold: float) -> Mask:
+    """Follow each stroke on where the pencil was light, unless that leads into the ruling."""
+    marks = darkness > threshold
+    faint = darkness > max(0.45 * threshold, 4 * _grain(darkness))
+    if (
+        not _grain(darkness)
+        or _edge_crossings(darkness > max(0.25 * threshold, 5 * _grain(darkness))) >= _RULING_CROSSINGS
+    ):
+        return marks
+    followed: Mask = ndimage.binary_propagation(marks, np.ones((3, 3)), faint | marks)
+    return followed
 
 
 def _is_light_on_dark(grey: Image.Image) -> bool:
@@ -68,17 +109,31 @@ def _darkness(shade: Pixels) -> Floats:
     return darkness
 
 
+def _block_peaks(darkness: Floats) -> Floats:
+    rows, columns = (np.linspace(0, side, _BLOCKS, endpoint=False).astype(int) for side in darkness.shape)
+    return np.maximum.reduceat(np.maximum.reduceat(darkness, columns, axis=1), rows, axis=0)
+
+
+def _darkest(blocks: Floats) -> float:
+    """The edge of a photo may be darker than the pen, so it counts only if there is nothing else."""
+    inner = float(blocks[1:-1, 1:-1].max())
+    return float(blocks.max()) if inner < min(0.3 * blocks.max(), 4 * np.median(blocks) + _FAINTEST) else inner
+
+
+def _paper_pattern(blocks: Floats) -> float:
+    """Grain and ruling run out to the picture's edge, so the outer blocks that hold no ink show their strength."""
+    outer = np.concatenate([blocks[0], blocks[-1], blocks[1:-1, 0], blocks[1:-1, -1]])
+    inkless = outer[outer < 0.8 * _darkest(blocks)]
+    return float(np.percentile(inkless, 70)) if len(inkless) > len(outer) / 3 else 0.0
+
+
+def _grain(darkness: Floats) -> float:
+    return float(np.median(np.abs(darkness[::4, ::4])))
+
+
 def _threshold(darkness: Floats) -> tuple[float, float]:
     """The darkness above which a pixel is a mark, and how many times darker the darkest marks are."""
-    rows, columns = (np.linspace(0, side, _BLOCKS, endpoint=False).astype(int) for side in darkness.shape)
-    blocks = np.maximum.reduceat(np.maximum.reduceat(darkness, columns, axis=1), rows, axis=0)
-    darkest = float(blocks[1:-1, 1:-1].max())
-    if darkest < 0.3 * blocks.max() and darkest < 4 * np.median(blocks) + _FAINTEST:  # all is by the edge
-        darkest = float(blocks.max())
-    # Grain and ruling run out to the picture's edge, so the outer blocks that hold no ink show their strength.
-    outer = np.concatenate([blocks[0], blocks[-1], blocks[1:-1, 0], blocks[1:-1, -1]])
-    inkless = outer[outer < 0.8 * darkest]
-    pattern = float(np.percentile(inkless, 70)) if len(inkless) > len(outer) / 3 else 0.0
-    grain = 6 * float(np.median(np.abs(darkness[::4, ::4])))
-    threshold = max(0.25 * darkest, min(1.25 * pattern, (pattern + darkest) / 2), grain, _FAINTEST)
+    blocks = _block_peaks(darkness)
+    darkest, pattern = _darkest(blocks), _paper_pattern(blocks)
+    threshold = max(0.25 * darkest, min(1.25 * pattern, (pattern + darkest) / 2), 6 * _grain(darkness), _FAINTEST)
     return threshold, darkest / threshold

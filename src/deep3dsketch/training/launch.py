@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from deep3dsketch.categories import OTHER
 from deep3dsketch.data.dataset import Dataset
 from deep3dsketch.data.prepare import Track, open_data
 from deep3dsketch.errors import InputError
@@ -26,11 +27,13 @@ class Request(NamedTuple):
 def started(request: Request, on_skip: Callable[[str], None], track: Track = iter) -> tuple[Run, Dataset]:
     if any((request.folder / name).exists() for name in (CHECKPOINT, NAME_IN_RUN)):
         raise InputError(f"{request.folder} already holds a run; add --resume, or choose another folder")
-    name = request.preset or "paper-cpu"
+    name = request.preset or "default"
     record = Record(name, preset_named(name), [], [], only_category=request.category)
     weights = locate(request.weights) if request.weights else None
     data = _apply(request, record, on_skip, track)
     record.categories = data.categories
+    if record.preset.architecture.method == "field" and any(d.category == OTHER for d in data.drawings):
+        record.categories = sorted({*record.categories, OTHER})
     return Run.start(record, weights), data
 
 

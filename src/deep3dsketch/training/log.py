@@ -8,10 +8,8 @@ import numpy as np
 from torch.utils.tensorboard import SummaryWriter
 
 from deep3dsketch.data.batches import SKETCHES_A_SHAPE, Batch
-from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.template import template_sphere
 from deep3dsketch.render.panels import panels, stacked
-from deep3dsketch.training.method import Outcome
+from deep3dsketch.training.step import Outcome
 
 _AVERAGED_STEPS, _STEPS_BETWEEN_PICTURES = 25, 500
 
@@ -39,9 +37,8 @@ class TrainingLog:
         if step % _AVERAGED_STEPS == 0:
             self._write_means()
         if step % _STEPS_BETWEEN_PICTURES == 1:
-            meshes = [Mesh(v, template_sphere().faces) for v in outcome.vertices.numpy(force=True)[::SKETCHES_A_SHAPE]]
-            cases = zip(batch.ink[::SKETCHES_A_SHAPE, 0], meshes[:8], batch.views[:, 0], strict=False)
-            sheet = stacked([panels(ink, mesh, view) for ink, mesh, view in cases], columns=2)
+            shown = [(SKETCHES_A_SHAPE * shape, views[0]) for shape, views in enumerate(batch.views[:8])]
+            sheet = stacked([panels(batch.ink[i, 0], outcome.mesh_of(i), view) for i, view in shown], columns=2)
             self._writer.add_image("sketch, mesh as drawn, another side", np.array(sheet), step, dataformats="HWC")
 
     def _write_means(self) -> None:

@@ -19,20 +19,22 @@ from deep3dsketch.files import write_bytes
 from deep3dsketch.networks.export import save_weights
 from deep3dsketch.threads import CORES
 from deep3dsketch.training.log import TrainingLog
-from deep3dsketch.training.method import Outcome
 from deep3dsketch.training.run import Run
+from deep3dsketch.training.step import Outcome
 from deep3dsketch.weights.description import NAME_IN_RUN
 
 CHECKPOINT_SECONDS = 120
 _MAKERS = min(max(CORES // 4, 1), 4)
 
-Report = Callable[[float, int, float], None]  # progress from 0 to 1, step, silhouette loss
+Report = Callable[[float, int, float], None]  # progress from 0 to 1, step, shape loss
 
 
 def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: None) -> Path:
     """Train until the preset's epochs or minutes are spent, and return the weights file."""
     record, preset = run.record, run.record.preset
-    batches = Batches(data, record.categories, preset.sampling, preset.architecture.input_size, preset.seed)
+    batches = Batches(
+        data, record.categories, preset.sampling, preset.architecture.input_size, preset.seed, preset.architecture.knobs
+    )
     steps = (preset.epochs or math.inf) * math.ceil(len(data.shapes) / preset.sampling.shapes)
     seconds = 60 * (preset.minutes or math.inf)
     write_bytes(folder / "settings.json", json.dumps(asdict(record), indent=2).encode())
@@ -50,7 +52,7 @@ def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: Non
             outcome = _step(run, batch, progress)
             record.step, record.seconds = record.step + 1, time.monotonic() - began
             log.add(record.step, batch, outcome, {"progress": progress, "seconds_waiting_for_data": waited})
-            report(progress, record.step, outcome.terms["silhouette"].item())
+            report(progress, record.step, next(iter(outcome.terms.values())).item())
             if record.seconds - saved_at > CHECKPOINT_SECONDS:
                 run.save(folder)
                 saved_at = record.seconds

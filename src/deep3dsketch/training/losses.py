@@ -28,6 +28,26 @@ def multi_scale_iou_loss(rendered: Tensor, target: Tensor, coarsest: int) -> Ten
     return torch.stack(losses).mean()
 
 
+def reach_loss(points: Tensor, target: Tensor) -> Tensor:
+    """How far projected vertices (..., V, 2) fall short of, or pass, a silhouette's extremes in eight directions.
+
+    The IoU only moves an outline across the pixels that it touches, so it never grows a thin leg from nothing.
+    """
+    size = target.shape[-1]
+    angles = torch.arange(8, device=points.device) * (torch.pi / 4)
+    directions = torch.stack([angles.cos(), angles.sin()])
+    centres = (2 * torch.arange(size, device=points.device) + 1 - size) / size
+    # The extremes lie among the first and last pixels of the rows.
+    covered, first = (target > 0).max(dim=-1)
+    _, last = (target.flip(-1) > 0).max(dim=-1)
+    ends = torch.stack(
+        [torch.cat([centres[first], -centres[last]], -1), -centres.repeat(2).expand(*first.shape[:-1], -1)], -1
+    )
+    wanted = (ends @ directions).masked_fill(~torch.cat([covered, covered], -1)[..., None], -2).amax(dim=-2)
+    reached = (directions.T @ points.transpose(-1, -2)).max(dim=-1).values
+    return ((reached - wanted).abs() * (wanted > -2)).mean()
+
+
 class Smoothness(nn.Module):
     """The Laplacian and flatten terms for vertices (B, V, 3) of one closed template."""
 
@@ -75,6 +95,10 @@ def adversary_loss(critic: nn.Module, fake: Tensor, growth: float) -> Tensor:
     """The non-saturating loss. It trains the generator alone, so that one backward pass can serve both."""
     frozen = {name: parameter.detach() for name, parameter in critic.named_parameters()}
     return functional.softplus(-functional_call(critic, frozen, (fake, growth))).mean()
+
+
+def category_loss(logits: Tensor, categories: Tensor) -> Tensor:
+    return functional.cross_entropy(logits.float(), categories, label_smoothing=0.05)
 
 
 def domain_loss(scores: Tensor, rendered: int) -> Tensor:

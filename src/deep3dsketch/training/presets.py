@@ -1,12 +1,12 @@
 """Training recipes. The defaults of `Preset` are the published ones."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deep3dsketch.data.batches import Sampling
 from deep3dsketch.errors import InputError
-from deep3dsketch.networks.paper import Architecture
+from deep3dsketch.networks.architecture import Architecture
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,14 @@ class LossWeights:
     r1: float = 0.1  # with the critic's weight, a gamma of 2
     domain: float = 0.1
     category: float = 0.0
+    reach: float = 0.0  # not in the paper
+    # The field method's terms.
+    occupancy: float = 3.0
+    frame: float = 1.0
+    azimuth: float = 0.25
+    elevation: float = 0.02
+    options: float = 0.08
+    numbers: float = 0.08
 
 
 @dataclass(frozen=True)
@@ -67,27 +75,37 @@ class Preset:
         return cls(**{name: parts[name](**value) if name in parts else value for name, value in settings.items()})
 
 
+_ON_TWO_CORES = Preset(
+    architecture=Architecture(input_size=96, decoder_widths=(1024, 1024), azimuth_harmonics=4),
+    sampling=Sampling(shapes=16, drawings=8, extra_views=2, stretch=0.2, favoured_views=0.55, designs=0.4, balance=0.7),
+    # With the published view weight, the view's gradient in the encoder is eight times the silhouettes'.
+    weights=LossWeights(view=1.5, laplacian=0.03, category=0.07, reach=1.0, shape_adversary=0.02, domain=0.02),
+    one_category=False,
+    epochs=None,
+    minutes=120,
+    learning_rate=4e-4,
+    cosine_decay=True,
+    weight_decay=0.05,
+    max_gradient=2.0,
+    half_precision=True,
+    stages=((0.0, 56, 1e-4), (0.6, 112, 3e-5)),
+    predicted_view_share=0.5,
+    random_view_share=0.125,
+    critic_sizes=(14, 28, 56),
+    critic_width=32,
+)
+
 PRESETS = {
     "paper": Preset(),
-    "paper-cpu": Preset(
-        architecture=Architecture(input_size=96, decoder_widths=(1024, 1024), azimuth_harmonics=4),
+    "paper-cpu": _ON_TWO_CORES,
+    "default": replace(
+        _ON_TWO_CORES,
+        architecture=Architecture("field", 96, decoder_widths=(128, 128, 128), azimuth_harmonics=4),
         sampling=Sampling(
-            shapes=16, drawings=8, extra_views=2, stretch=0.2, favoured_views=0.55, designs=0.4, balance=0.7
+            shapes=16, drawings=10, points=512, stretch=0.2, favoured_views=0.6, designs=0.6, balance=0.7
         ),
-        weights=LossWeights(category=0.15, shape_adversary=0.02, domain=0.02),
-        one_category=False,
-        epochs=None,
-        minutes=120,
-        learning_rate=4e-4,
-        cosine_decay=True,
-        weight_decay=0.05,
-        max_gradient=2.0,
-        half_precision=True,
-        stages=((0.0, 56, 1e-4), (0.6, 112, 3e-5)),
-        predicted_view_share=0.5,
-        random_view_share=0.125,
-        critic_sizes=(14, 28, 56),
-        critic_width=32,
+        weights=LossWeights(category=0.5, domain=0.05),
+        max_gradient=8.0,
     ),
 }
 

@@ -9,11 +9,14 @@ import safetensors.torch
 import torch
 from safetensors import SafetensorError, safe_open
 
+from deep3dsketch.designs.columns import all_columns
 from deep3dsketch.errors import InputError
 from deep3dsketch.files import write_bytes
+from deep3dsketch.networks.catalogue import Network, carry_over, new_network
 from deep3dsketch.networks.export import load_weights
 from deep3dsketch.networks.paper import PaperNetwork
-from deep3dsketch.training.method import PaperMethod
+from deep3dsketch.training.field_method import FieldMethod
+from deep3dsketch.training.paper_method import PaperMethod
 from deep3dsketch.training.presets import Preset
 
 FORMAT_VERSION = 1
@@ -35,11 +38,15 @@ class Record:
 
 
 class Run:
-    def __init__(self, record: Record, network: PaperNetwork) -> None:
+    def __init__(self, record: Record, network: Network) -> None:
         self.record = record
         device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.method = PaperMethod(network, record.preset).to(device)
-        network.encoder.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        preset = record.preset
+        self.method = (
+            PaperMethod(network, preset) if isinstance(network, PaperNetwork) else FieldMethod(network, preset)
+        )
+        self.method.to(device)
+        network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         parameters = list(self.method.parameters())
         groups = [
             {"params": [p for p in parameters if p.ndim > 1], "weight_decay": record.preset.weight_decay},
@@ -50,18 +57,23 @@ class Run:
     @classmethod
     def start(cls, record: Record, weights: Path | None = None) -> "Run":
         torch.manual_seed(record.preset.seed)
-        if weights is None:
-            network = PaperNetwork(record.preset.architecture, record.categories)
-            if record.preset.imagenet:
-                network.encoder.load_imagenet()
-            return cls(record, network)
-        trained, description = load_weights(weights)
-        network = _with_categories(trained, record.categories)
-        preset = replace(record.preset, architecture=network.architecture)
-        return cls(
-            replace(record, preset=preset, categories=network.categories, earlier_runs=description.training),
-            network,
-        )
+        architecture, trained = record.preset.architecture, None
+        if weights:
+            trained, description = load_weights(weights)
+            record.earlier_runs = description.training
+            architecture = replace(architecture, encoder_width=trained.architecture.encoder_width)
+            if trained.architecture.method == architecture.method:
+                architecture = trained.architecture
+                record.categories = list(dict.fromkeys(trained.categories + record.categories))
+        if architecture.method == "field":
+            architecture = replace(architecture, knobs=all_columns())
+        record.preset = replace(record.preset, architecture=architecture)
+        network = new_network(architecture, record.categories)
+        if trained:
+            carry_over(trained, network)
+        elif record.preset.imagenet:
+            network.encoder.load_imagenet()
+        return cls(record, network)
 
     def save(self, folder: Path) -> None:
         tensors = {f"method/{name}": tensor for name, tensor in self.method.state_dict().items()}
@@ -87,8 +99,8 @@ class Run:
 
     @classmethod
     def _restored(cls, fields: dict[str, Any], tensors: dict[str, torch.Tensor]) -> "Run":
-        record = Record(**fields | {"preset": Preset.from_dict(fields["preset"])})
-        run = cls(record, PaperNetwork(record.preset.architecture, record.categories))
+        record = Record(preset=Preset.from_dict(fields.pop("preset")), **fields)
+        run = cls(record, new_network(record.preset.architecture, record.categories))
         run.method.load_state_dict({name: tensors[f"method/{name}"] for name in run.method.state_dict()})
         for name, parameter in run.method.named_parameters():
             if f"adam/{name}/step" in tensors:
@@ -100,13 +112,3 @@ class Run:
                     "step": tensors[f"adam/{name}/step"].to(parameter.device, copy=True)
                 }
         return run
-
-
-def _with_categories(trained: PaperNetwork, wanted: list[str]) -> PaperNetwork:
-    """The same network with room for the categories that it does not know yet."""
-    added = [name for name in wanted if name not in trained.categories]
-    network = PaperNetwork(trained.architecture, trained.categories + added)
-    known = trained.state_dict()
-    for name, tensor in network.state_dict().items():
-        (tensor[: len(trained.categories)] if name.startswith("category_") else tensor).copy_(known[name])
-    return network

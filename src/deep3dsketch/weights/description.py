@@ -10,16 +10,27 @@ from deep3dsketch.errors import InputError
 FORMAT_VERSION = 1
 METADATA_KEY = "deep3dsketch"
 NAME_IN_RUN = "weights.onnx"
-SHIPPED: dict[str | Path, str] = {"default": "paper.onnx", "paper": "paper.onnx"}
+SHIPPED: dict[str | Path, str] = {"default": "default.onnx", "paper": "paper.onnx"}
+# Each method's inputs and outputs.
+PORTS = {
+    "paper": (["ink", "category", "view"], ["vertices", "probabilities", "used_view"]),
+    "field": (
+        ["ink", "category", "view", "axes", "points"],
+        ["probabilities", "elevations", "azimuths", "placement", "extents", "knobs", "knob_spreads", "reach", "logits"],
+    ),
+}
 
 
 @dataclass(frozen=True)
 class Description:
-    method: str
     categories: list[str]
     architecture: dict[str, Any]
     training: list[dict[str, Any]]  # one entry a run, oldest first
     format_version: int = FORMAT_VERSION
+
+    @property
+    def method(self) -> str:
+        return str(self.architecture["method"])
 
     @property
     def input_size(self) -> int:

@@ -2,26 +2,15 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.errors import InputError
-from deep3dsketch.geometry.camera import View
-from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.template import template_sphere
-from deep3dsketch.sketch.framing import framed
 from deep3dsketch.threads import CORES
-from deep3dsketch.weights.description import Description, locate, not_weights
-
-
-class Prediction(NamedTuple):
-    mesh: Mesh
-    category: str
-    probabilities: dict[str, float]
-    view: View
+from deep3dsketch.weights.description import PORTS, Description, locate, not_weights
 
 
 class Model:
@@ -36,26 +25,12 @@ class Model:
             raise not_weights(path) from error
         self.description = Description.from_metadata(self._session.get_modelmeta().custom_metadata_map, path)
 
-    def check_category(self, category: str | None) -> None:
-        if category is not None and category not in self.description.categories:
-            raise InputError(f"no category {category!r}; choose from {', '.join(self.description.categories)}")
-
-    def predict(self, points: Floats, category: str | None = None, view: View | None = None) -> Prediction:
-        """From ink points; whichever of category and view is not given is predicted."""
-        self.check_category(category)
-        names = self.description.categories
-        inputs = {
-            "ink": framed(points, self.description.input_size)[None, None],
-            "category": np.array([-1 if category is None else names.index(category)], dtype=np.int64),
-            "view": np.array([view or (np.nan, np.nan)], dtype=np.float32),
-        }
-        vertices, probabilities, used_view = (output[0] for output in self._session.run(None, inputs))
-        return Prediction(
-            Mesh(vertices, template_sphere().faces),
-            category or names[probabilities.argmax()],
-            dict(zip(names, probabilities.tolist(), strict=True)),
-            view or View(*(round(angle, 1) for angle in used_view.tolist())),
-        )
+    def run(self, *inputs: NDArray[Any]) -> dict[str, Floats]:
+        """One sketch's inputs, in the order of PORTS and without a batch axis, to its outputs by name."""
+        input_names, output_names = PORTS[self.description.method]
+        batches = [(value.astype(np.float32) if value.dtype.kind == "f" else value)[None] for value in inputs]
+        outputs = self._session.run(output_names, dict(zip(input_names, batches, strict=True)))
+        return {name: value[0] for name, value in zip(output_names, outputs, strict=True)}
 
 
 def load_model(weights: str | Path) -> Model:

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -12,19 +11,14 @@ from torch.nn import functional
 from deep3dsketch.arrays import Floats
 from deep3dsketch.data.batches import SKETCHES_A_SHAPE, Batch
 from deep3dsketch.geometry.camera import camera_axes, project, random_views
+from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.template import template_sphere
 from deep3dsketch.networks.critics import DomainCritic, ShapeCritic
 from deep3dsketch.networks.paper import PaperNetwork
 from deep3dsketch.render.autograd import soft_silhouette
 from deep3dsketch.training import losses
 from deep3dsketch.training.presets import Preset
-
-Terms = dict[str, Tensor]  # named as in LossWeights
-
-
-class Outcome(NamedTuple):
-    terms: Terms
-    vertices: Tensor  # (2S, V, 3), for the logs
+from deep3dsketch.training.step import Outcome, Terms, mixed_precision
 
 
 class PaperMethod(nn.Module):
@@ -40,16 +34,18 @@ class PaperMethod(nn.Module):
 
     def forward(self, batch: Batch, progress: float, rng: np.random.Generator) -> Outcome:
         network, preset, device = self.network, self.preset, self.network.template.logits.device
-        ink, categories, views, targets = (torch.from_numpy(part).to(device) for part in batch)
+        ink, categories, views, targets = (
+            torch.from_numpy(part).to(device) for part in (*batch[:3], batch.targets["silhouettes"])
+        )
         sketches = len(views) * SKETCHES_A_SHAPE
         repeated = math.ceil(sketches * preset.random_view_share)
         true_views = views[:, :SKETCHES_A_SHAPE].flatten(0, 1)
         false_views = random_views(rng, repeated)
-        mixed = torch.autocast(device.type, torch.bfloat16, preset.half_precision and _has_bfloat16(device))
+        mixed = mixed_precision(device, preset.half_precision)
 
         with mixed:
             reading = network.read(ink)
-        terms, predicted_views = self._view_terms(reading.view_code[:sketches], true_views)
+        view_terms, predicted_views = self._view_terms(reading.view_code[:sketches], true_views)
         on_its_own = torch.from_numpy(rng.random((sketches, 1)) < preset.predicted_view_share).to(device)
         given = torch.cat([torch.where(on_its_own, predicted_views, true_views), views.new_tensor(false_views)])
         rows = torch.arange(sketches + repeated, device=device) % sketches
@@ -59,16 +55,18 @@ class PaperMethod(nn.Module):
 
         size, sigma = targets.shape[-1], preset.stage(progress)[1]
         match = partial(losses.multi_scale_iou_loss, coarsest=preset.stages[0][1])
-        rendered = self._render(meshes, batch.views.repeat(SKETCHES_A_SHAPE, axis=0), size, sigma)
-        terms["silhouette"] = match(rendered, targets.repeat_interleave(SKETCHES_A_SHAPE, dim=0))
+        points = _projected(meshes, batch.views.repeat(SKETCHES_A_SHAPE, axis=0))
+        wanted = targets.repeat_interleave(SKETCHES_A_SHAPE, dim=0)
+        terms = {"silhouette": match(self._render(points, size, sigma), wanted), **view_terms}
+        terms["reach"] = losses.reach_loss(points, wanted)
         drawn = targets[:, :SKETCHES_A_SHAPE].flatten(0, 1)[:repeated, None]
-        terms["random_view"] = match(self._render(false_meshes, false_views[:, None], size, sigma), drawn)
+        terms["random_view"] = match(self._render(_projected(false_meshes, false_views[:, None]), size, sigma), drawn)
         terms["laplacian"], terms["flatten"] = self.smoothness(both)
-        terms["category"] = functional.cross_entropy(reading.category_logits.float(), categories, label_smoothing=0.05)
+        terms["category"] = losses.category_loss(reading.category_logits, categories)
         terms |= self._shape_critic_terms(meshes[:repeated].detach(), false_meshes, progress, rng)
         if len(ink) > sketches:
             terms["domain"] = losses.domain_loss(self.domain_critic(reading.features), sketches)
-        return Outcome(terms, meshes.detach())
+        return Outcome(terms, lambda sketch: Mesh(meshes[sketch].numpy(force=True), template_sphere().faces))
 
     def _view_terms(self, codes: Tensor, true_views: Tensor) -> tuple[Terms, Tensor]:
         network = self.network
@@ -87,20 +85,17 @@ class PaperMethod(nn.Module):
         growth, poses = preset.growth(progress), random_views(rng, len(real), preset.critic_views)
         needed = preset.critic_sizes[math.ceil(growth)]
         size, sigma = next((size, sigma) for _, size, sigma in preset.stages if size >= needed)
-        real, fake = self._render(real, poses, size, sigma), self._render(fake, poses, size, sigma)
+        real, fake = (self._render(_projected(meshes, poses), size, sigma) for meshes in (real, fake))
         logistic, r1 = losses.critic_losses(partial(self.shape_critic, growth=growth), real, fake)
         adversary = losses.adversary_loss(self.shape_critic, fake, growth)
         return {"shape_critic": logistic, "r1": r1, "shape_adversary": adversary}
 
-    def _render(self, vertices: Tensor, views: Floats, size: int, sigma: float) -> Tensor:
-        """(B, V, 3) seen from (B, K, 2) views, as (B, K, size, size)."""
-        points, _ = project(vertices[:, None], vertices.new_tensor(camera_axes(views)))
+    def _render(self, points: Tensor, size: int, sigma: float) -> Tensor:
         pictures = soft_silhouette(points.flatten(0, 1), self._faces, size=size, sigma=sigma)
-        return pictures.view(*views.shape[:2], size, size)
+        return pictures.view(*points.shape[:2], size, size)
 
 
-def _has_bfloat16(device: torch.device) -> bool:
-    """Where it is emulated, it is slower than float32."""
-    if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return torch.cpu._is_avx512_bf16_supported()
+def _projected(vertices: Tensor, views: Floats) -> Tensor:
+    """(B, V, 3) seen from (B, K, 2) views, as (B, K, V, 2)."""
+    points: Tensor = project(vertices[:, None], vertices.new_tensor(camera_axes(views)))[0]
+    return points

@@ -1,0 +1,85 @@
+"""What the default network makes of a sketch: its likely readings, and for each a field and a first guess."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.geometry.camera import BIN_AZIMUTHS, View, camera_axes, wrap_degrees
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.surface import lattice, level_surface
+from deep3dsketch.sketch.framing import framed
+from deep3dsketch.weights.model import Model
+
+_PEAK_BINS = 3  # on each side of an azimuth's peak
+
+
+class Reading(NamedTuple):
+    category: str
+    view: View
+    probability: float
+
+
+@dataclass(frozen=True)
+class Evidence:
+    reading: Reading
+    placement: Floats
+    extents: Floats
+    knobs: dict[str, tuple[float, float]]  # for the category's columns: the output, and its spread
+    logits: Floats  # on a lattice
+    reach: Floats  # half the sides of the lattice's box
+
+    @cached_property
+    def surface(self) -> Mesh:
+        return level_surface(self.logits, self.reach)
+
+
+class Witness:
+    """Questions the network about one sketch."""
+
+    def __init__(self, model: Model, ink: Floats) -> None:
+        self._model, self._names = model, model.description.categories
+        self._picture = framed(ink, model.description.input_size)[None]
+        self._first = self._ask(self._names[0], View(0, 0), np.zeros((1, 3)))
+        self.probabilities = dict(zip(self._names, self._first["probabilities"].tolist(), strict=True))
+
+    def readings(self, category: str | None, view: View | None) -> list[Reading]:
+        """Likeliest first. The first has the likeliest category, however unsure its view is."""
+        found = []
+        for name in [category] if category else self._names:
+            views = [(view, 1.0)] if view else self._views(self._names.index(name))
+            found += [Reading(name, seen, self.probabilities[name] * share / views[0][1]) for seen, share in views]
+        return sorted(found, key=lambda reading: -reading.probability)
+
+    def evidence(self, reading: Reading, points: int) -> Evidence:
+        """With a field of about this many points."""
+        reach = self._ask(reading.category, reading.view, np.zeros((1, 3)))["reach"]
+        grid = lattice(tuple(np.maximum(reach * (points / reach.prod()) ** (1 / 3), 4).astype(int)))
+        outputs = self._ask(reading.category, reading.view, grid.reshape(-1, 3))
+        prefix, columns = f"{reading.category}/", self._model.description.architecture["knobs"]
+        guesses = zip(columns, outputs["knobs"].tolist(), outputs["knob_spreads"].tolist(), strict=True)
+        knobs = {
+            name.removeprefix(prefix): (value, spread) for name, value, spread in guesses if name.startswith(prefix)
+        }
+        return Evidence(
+            reading, outputs["placement"], outputs["extents"], knobs, outputs["logits"].reshape(grid.shape[:3]), reach
+        )
+
+    def _ask(self, category: str, view: View, points: Floats) -> dict[str, Floats]:
+        index = np.array(self._names.index(category), dtype=np.int64)
+        return self._model.run(self._picture, index, np.array(view, dtype=np.float32), camera_axes(view), points)
+
+    def _views(self, index: int) -> list[tuple[View, float]]:
+        """The peaks of the azimuth's distribution, with their shares, largest first."""
+        shares, window = self._first["azimuths"][index], np.arange(-_PEAK_BINS, _PEAK_BINS + 1)
+        elevation = round(float(np.clip(self._first["elevations"][index], -89, 89)), 1)
+        smooth = ndimage.gaussian_filter1d(shares, 1, mode="wrap")
+        views = []
+        for peak in np.flatnonzero(smooth == ndimage.maximum_filter1d(smooth, 4 * _PEAK_BINS + 1, mode="wrap")):
+            near = shares[(peak + window) % len(shares)].astype(float) + 1e-12
+            azimuth = BIN_AZIMUTHS[peak] + near**2 @ window / (near**2).sum() * 360 / len(shares)
+            views.append((View(elevation, round(float(wrap_degrees(azimuth)), 1)), float(near.sum())))
+        return sorted(views, key=lambda pair: -pair[1])[:2]

@@ -1,0 +1,205 @@
+"""Fitting a design to the strokes and the field, from the network's first guess.
+
+The design's numbers, its proportions and the camera are found together by damped Gauss-Newton steps. The choices
+that the network doubts are then tried the other way. The cost is a negative log-probability throughout.
+"""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+from scipy import sparse
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.designs import DESIGNS
+from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.designs.primitives import Parts, gathered
+from deep3dsketch.errors import InputError
+from deep3dsketch.geometry.camera import View, camera_axes, project_as_drawn, wrap_degrees
+from deep3dsketch.geometry.frame import Mesh, normalised
+from deep3dsketch.inference.evidence import Evidence
+from deep3dsketch.inference.pulls import Field, Pulls, Strokes
+
+Values = dict[str, float | str]
+
+# A pose is the log of three stretches, a shift in space, the view, and the placement.
+_STRETCH, _SHIFT, _VIEW, _PLACEMENT = slice(0, 3), slice(3, 6), slice(6, 8), slice(8, 14)
+_POSE_SPREADS = np.array([0.1, 0.1, 0.1, 0.002, 0.03, 0.03, 4.0, 4.0, 0.08, 0.04, 0.04, 0.025, 0.03, 0.15])
+# How far a match may be off before it is doubted, and how many independent matches each source is worth.
+_STROKE_SLACK, _STROKE_WORTH = 0.03, 40.0
+_FIELD_SLACK, _FIELD_WORTH = 0.015, 20.0
+_NUDGE = 0.02
+_DOUBT = 2.5  # an option is tried if the network rates it within this many nats of its favourite
+_MOST_TRIALS = 5
+
+
+@dataclass(frozen=True)
+class Fit:
+    knobs: Knobs
+    parts: Parts  # as the design built them
+    shape: Mesh  # the same, gathered and normalised
+    pose: Floats
+    strokes: Pulls
+    field: Pulls
+    cost: float
+
+    @property
+    def view(self) -> View:
+        elevation, azimuth = self.pose[_VIEW].tolist()
+        return View(round(min(max(elevation, -90), 90), 1), round(wrap_degrees(azimuth), 1))
+
+    @property
+    def misfit(self) -> tuple[float, float]:
+        """Against the strokes and against the field; under 0.5 is close."""
+        return _loss(self.strokes, _STROKE_SLACK) / 2, _loss(self.field, _FIELD_SLACK) / 2
+
+    def posed_parts(self) -> Parts:
+        """In the proportions that were found."""
+        vertices, posed, start = _posed(self.shape.vertices, self.pose), {}, 0
+        for name, pieces in self.parts.items():
+            ends = start + np.cumsum([0, *(len(piece.vertices) for piece in pieces)])
+            posed[name] = [
+                Mesh(vertices[a:b], piece.faces) for piece, a, b in zip(pieces, ends, ends[1:], strict=False)
+            ]
+            start = int(ends[-1])
+        return {name: pieces for name, pieces in posed.items() if pieces}
+
+
+def _posed(vertices: Floats, pose: Floats) -> Floats:
+    return vertices * np.exp(pose[..., None, _STRETCH]) + pose[..., None, _SHIFT]
+
+
+def _spots(vertices: Floats, pose: Floats) -> tuple[Floats, Floats]:
+    return project_as_drawn(vertices, camera_axes(pose[..., _VIEW]), pose[..., _PLACEMENT])
+
+
+def _loss(pulls: Pulls, slack: float) -> float:
+    """Cauchy's, so that strokes which no part explains do not bend the rest."""
+    return float(pulls.weight @ np.log1p((pulls.distance / slack) ** 2))
+
+
+class Fitter:
+    def __init__(self, strokes: Strokes, evidence: Evidence) -> None:
+        self._strokes, self._field = strokes, Field(evidence)
+        self._design = DESIGNS[evidence.reading.category]
+        self._usual_pose = np.concatenate([np.zeros(6), evidence.reading.view, evidence.placement])
+        self._numbers: dict[str, tuple[float, float]] = {}  # mean and spread
+        self._surprise: dict[str, dict[str, float]] = {}  # of each option, in nats
+        for column, (output, spread) in evidence.knobs.items():
+            name, _, option = column.partition("=")
+            if option:
+                self._surprise.setdefault(name, {})[option] = float(np.logaddexp(0, -output))
+            else:
+                self._numbers[name] = min(max(0.5 + 0.25 * output, 0), 1), 1.4 * spread
+        self._first: Values = {name: mean for name, (mean, _) in self._numbers.items()}
+        self._first |= {name: min(options, key=options.__getitem__) for name, options in self._surprise.items()}
+
+    def guess(self) -> Fit:
+        return self._assessed(self._first, self._usual_pose)
+
+    def first_fit(self) -> Fit:
+        return self._refined(self.guess(), steps=4)
+
+    def finished(self, fit: Fit) -> Fit:
+        """Try the doubtful choices the other way, and settle the numbers."""
+        doubts = sorted(
+            (surprise - self._surprise[name][str(fit.knobs.values[name])], name, option)
+            for name, options in fit.knobs.options.items()
+            for option, surprise in self._surprise.get(name, {}).items()
+            if option in options and option != fit.knobs.values[name] and fit.knobs.values[name] in self._surprise[name]
+        )
+        for doubt, name, option in doubts[:_MOST_TRIALS]:
+            if doubt < _DOUBT and name in fit.knobs.values:
+                trial = self._assessed(self._first | fit.knobs.values | {name: option}, fit.pose)
+                fit = min(fit, trial, key=lambda candidate: candidate.cost)
+        return self._refined(fit, steps=4)
+
+    def changed(self, fit: Fit, values: Mapping[str, float | str]) -> Fit:
+        """The same fit with the user's own values, and nothing else moved. Another design's knobs are ignored."""
+        for name, value in values.items():
+            if name in self._surprise and value not in self._surprise[name]:
+                raise InputError(f"knob {name!r} is one of {', '.join(self._surprise[name])}, not {value!r}")
+            if name in self._numbers and isinstance(value, str):
+                raise InputError(f"knob {name!r} is a number from 0 to 1, not {value!r}")
+        known = {name: value for name, value in values.items() if name in self._first}
+        return self._assessed(self._first | fit.knobs.values | known, fit.pose)
+
+    def _built(self, values: Values) -> tuple[Knobs, Parts, Mesh]:
+        parts = self._design(knobs := Knobs(None, values))
+        vertices, faces = gathered(chain(*parts.values()))
+        return knobs, parts, Mesh(normalised(vertices), faces)
+
+    def _assessed(self, values: Values, pose: Floats) -> Fit:
+        knobs, parts, shape = self._built(values)
+        vertices = _posed(shape.vertices, pose)
+        strokes = self._strokes.pulls(*_spots(vertices, pose), shape.faces)
+        field = self._field.pulls(Mesh(vertices, shape.faces))
+        _, current, usual, spreads = self._unknowns(knobs, pose)
+        cost = _STROKE_WORTH * _loss(strokes, _STROKE_SLACK) + _FIELD_WORTH * _loss(field, _FIELD_SLACK)
+        cost += float((((current - usual) / spreads) ** 2).sum()) / 2
+        cost += sum(self._surprise.get(name, {}).get(str(knobs.values[name]), 0) for name in knobs.options)
+        return Fit(knobs, parts, shape, pose, strokes, field, cost)
+
+    def _unknowns(self, knobs: Knobs, pose: Floats) -> tuple[list[str], Floats, Floats, Floats]:
+        """The numbers' names; then their values, means and spreads, each followed by the pose's."""
+        names = [name for name in knobs.values if name not in knobs.options]
+        means, spreads = np.array([self._numbers.get(name, (0.5, 0.3)) for name in names]).T
+        current = np.concatenate([[float(knobs.values[name]) for name in names], pose])
+        return names, current, np.concatenate([means, self._usual_pose]), np.concatenate([spreads, _POSE_SPREADS])
+
+    def _slopes(self, fit: Fit, names: list[str]) -> Floats:
+        """How the vertices move with each number: (numbers, V, 3)."""
+        slopes = np.zeros((len(names), *fit.shape.vertices.shape), dtype=np.float32)
+        for row, name in enumerate(names):
+            value = float(fit.knobs.values[name])
+            for nudge in (math.copysign(_NUDGE, 0.5 - value), -math.copysign(_NUDGE, 0.5 - value)):
+                moved = self._built(self._first | fit.knobs.values | {name: value + nudge})[2].vertices
+                if moved.shape == fit.shape.vertices.shape:  # not so where the nudge adds a drawer, say
+                    slopes[row] = (moved - fit.shape.vertices) / nudge
+                    break
+        return slopes
+
+    def _refined(self, fit: Fit, steps: int) -> Fit:
+        names: list[str] = []
+        slopes, damping = np.zeros((0, 0, 3), dtype=np.float32), 0.5
+        for _ in range(steps):
+            wanted, current, usual, spreads = self._unknowns(fit.knobs, fit.pose)
+            if wanted != names or slopes.shape[1] != len(fit.shape.vertices):
+                names, slopes = wanted, self._slopes(fit, wanted)  # the costly part, and it changes slowly
+            curvature, gradient = self._normal_equations(fit, slopes, spreads)
+            curvature += np.eye(len(spreads)) * (1 + damping)
+            gradient += (current - usual) / spreads
+            # A number at the end of its range that is pushed further stays out of the step.
+            free = np.ones(len(spreads), dtype=np.bool_)
+            free[: len(names)] = np.where(gradient > 0, current > 0, current < 1)[: len(names)]
+            moved = current.copy()
+            moved[free] -= 1.3 * np.linalg.solve(curvature[free][:, free], gradient[free]) * spreads[free]
+            numbers = dict(zip(names, moved[: len(names)].clip(0, 1).tolist(), strict=True))
+            trial = self._assessed(self._first | fit.knobs.values | numbers, moved[len(names) :])
+            fit, damping = (trial, damping / 2) if trial.cost < fit.cost else (fit, 4 * damping + 4)
+        return fit
+
+    def _normal_equations(self, fit: Fit, slopes: Floats, spreads: Floats) -> tuple[Floats, Floats]:
+        """For unknowns measured in their spreads."""
+        count, step = len(slopes), 0.01
+        poses = np.tile(fit.pose, (len(spreads) + 1, 1)).astype(np.float32)
+        poses[count:-1] += np.diag(step * spreads[count:])
+        shapes = np.tile(fit.shape.vertices, (len(poses), 1, 1))
+        shapes[:count] += slopes * (step * spreads[:count, None, None])
+        vertices = _posed(shapes, poses)
+        curvature, gradient = np.zeros((len(spreads),) * 2), np.zeros(len(spreads))
+        for pulls, places, slack, worth in (
+            (fit.strokes, _spots(vertices, poses)[0], _STROKE_SLACK, _STROKE_WORTH),
+            (fit.field, vertices, _FIELD_SLACK, _FIELD_WORTH),
+        ):
+            width, moves = places.shape[2], ((places[:-1] - places[-1]) / step).reshape(len(spreads), -1)
+            entries = (pulls.blend[:, :, None] * pulls.normal[:, None]).ravel()
+            columns = (pulls.corners[:, :, None] * width + np.arange(width)).ravel()
+            starts = np.arange(0, len(entries) + 1, 3 * width)
+            jacobian = sparse.csr_array((entries, columns, starts), (len(pulls.offset), moves.shape[1])) @ moves.T
+            weights = 2 * worth * pulls.weight / (slack**2 + pulls.distance**2) * (pulls.offset != 0)
+            curvature += jacobian.T @ (jacobian * weights[:, None])
+            gradient += jacobian.T @ (weights * pulls.offset)
+        return curvature, gradient

@@ -1,0 +1,68 @@
+"""A sketch through the default network, to the finish that suits it."""
+
+import math
+from itertools import chain
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.categories import OTHER
+from deep3dsketch.designs import DESIGNS
+from deep3dsketch.errors import InputError
+from deep3dsketch.geometry.camera import View
+from deep3dsketch.geometry.solids import one_solid
+from deep3dsketch.geometry.thickness import thickened
+from deep3dsketch.inference.evidence import Reading, Witness
+from deep3dsketch.inference.fitting import Fit, Fitter
+from deep3dsketch.inference.freeform import field_solid, inflated
+from deep3dsketch.inference.prediction import Prediction, Wishes
+from deep3dsketch.inference.pulls import Strokes
+from deep3dsketch.weights.model import Model
+
+_DRAFT_POINTS, _FIT_POINTS, _FREEFORM_POINTS = 1000, 14_000, 50_000
+_RIVAL = 0.25  # a second reading is fitted too if it is this likely, against the first
+_TRUST = 8  # in the network's odds between readings, against the costs of their fits
+_WORST_MISFIT = 1.0  # against the strokes and the field, on average
+_THINNEST = 0.0105  # of the longest side: 1 mm at the default print size
+_MOST_OTHERS = 3
+
+
+def predict_with_field(model: Model, ink: Floats, wishes: Wishes) -> Prediction:
+    witness = Witness(model, ink)
+    readings = witness.readings(wishes.category, wishes.view)
+    if wishes.finish == "clean" and not (readings := [r for r in readings if r.category in DESIGNS]):
+        raise InputError(f"category {wishes.category!r} has no clean finish; use auto or freeform")
+    best = readings[0]
+
+    def others(category: str, view: View) -> tuple[tuple[str, View], ...]:
+        rest = [(r.category, View(0, 0) if r.category == OTHER else r.view) for r in readings]
+        return tuple(pair for pair in dict.fromkeys(rest) if pair != (category, view))[:_MOST_OTHERS]
+
+    if best.category == OTHER:
+        return Prediction(
+            inflated(ink), OTHER, witness.probabilities, View(0, 0), "freeform", others(OTHER, View(0, 0))
+        )
+    if wishes.finish != "freeform" and best.category in DESIGNS:
+        best, fitter, fit = _fitted(witness, readings, ink, draft=wishes.draft)
+        if wishes.finish == "clean" or wishes.knobs or wishes.draft or sum(fit.misfit) / 2 < _WORST_MISFIT:
+            fit = fitter.changed(fit, wishes.knobs) if wishes.knobs else fit
+            parts = thickened(fit.posed_parts(), _THINNEST)
+            solid, view = one_solid(list(chain(*parts.values()))), wishes.view or fit.view
+            rest = others(best.category, best.view)
+            return Prediction(solid, best.category, witness.probabilities, view, "clean", rest, fit.knobs, parts)
+    solid = field_solid(witness.evidence(best, _FIT_POINTS if wishes.draft else _FREEFORM_POINTS))
+    rest = others(best.category, best.view)
+    return Prediction(solid, best.category, witness.probabilities, best.view, "freeform", rest)
+
+
+def _fitted(witness: Witness, readings: list[Reading], ink: Floats, *, draft: bool) -> tuple[Reading, Fitter, Fit]:
+    """The reading whose design explains the sketch best."""
+    strokes, best = Strokes(ink), readings[0]
+    if draft:
+        fitter = Fitter(strokes, witness.evidence(best, _DRAFT_POINTS))
+        return best, fitter, fitter.guess()
+    tried = []
+    for reading in readings[:2]:
+        if reading.category in DESIGNS and reading.probability >= _RIVAL * best.probability:
+            fitter = Fitter(strokes, witness.evidence(reading, _FIT_POINTS))
+            tried.append((reading, fitter, fitter.first_fit()))
+    best, fitter, fit = min(tried, key=lambda t: t[2].cost - _TRUST * math.log(t[0].probability + 1e-30))
+    return best, fitter, fitter.finished(fit)

@@ -1,0 +1,21 @@
+import { boxAround } from "./dom.js";
+
+/** Reads the one mesh in a GLB from our server, centred and scaled to diagonal 1 as the camera expects. */
+export function readMesh(base64) {
+  const { buffer } = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const jsonLength = new DataView(buffer).getUint32(12, true);
+  const file = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 20, jsonLength)));
+  const read = (index, Type) => {
+    const { byteOffset = 0, byteLength } = file.bufferViews[file.accessors[index].bufferView];
+    return new Type(buffer, 28 + jsonLength + byteOffset, byteLength / 4);
+  };
+  const { attributes, indices } = file.meshes[0].primitives[0];
+  const { min, max } = file.accessors[attributes.POSITION];
+  const { centre, half } = boxAround([min, max]), diagonal = 2 * Math.hypot(...half);
+  return {
+    positions: read(attributes.POSITION, Float32Array).map((value, i) => (value - centre[i % 3]) / diagonal),
+    normals: read(attributes.NORMAL, Float32Array),
+    indices: read(indices, Uint32Array),
+    half: half.map((side) => side / diagonal),
+  };
+}

@@ -1,0 +1,35 @@
+// Sliders and switches for a clean design's parameters.
+import { element } from "./dom.js";
+
+const inWords = (name) => name.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
+const isSwitch = (options) => options.includes("yes");
+
+function control(name, options, onChange) {
+  if (!options) {
+    return element("input", {
+      type: "range", min: 0, max: 1, step: 0.01, name, onchange: ({ target }) => onChange(name, target.valueAsNumber),
+    });
+  }
+  if (isSwitch(options)) {
+    return element("input", { type: "checkbox", name, onchange: ({ target }) => onChange(name, target.checked ? "yes" : "no") });
+  }
+  const choices = options.map((option) => element("option", {}, option));
+  return element("select", { name, onchange: ({ target }) => onChange(name, target.value) }, ...choices);
+}
+
+/** Choices come first. Controls that are still needed stay in place, so that the keyboard's focus does too. */
+export function showKnobs(holder, { knobs, options }, onChange) {
+  const names = Object.keys(knobs).filter((name) => options[name]?.length !== 1);
+  names.sort((a, b) => (b in options) - (a in options));
+  const keys = names.map((name) => `${name}:${options[name]}`);
+  for (const row of [...holder.children]) if (!keys.includes(row.dataset.key)) row.remove();
+  names.forEach((name, index) => {
+    let row = [...holder.children].find((child) => child.dataset.key === keys[index]);
+    if (!row) {
+      row = element("label", {}, inWords(name), control(name, options[name], onChange));
+      row.dataset.key = keys[index];
+      holder.insertBefore(row, holder.children[index] ?? null);
+    }
+    Object.assign(row.lastChild, { value: knobs[name], checked: knobs[name] === "yes" });
+  });
+}

@@ -1,0 +1,91 @@
+"""One training step of the default network: from a batch to its loss terms."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from deep3dsketch.categories import OTHER
+from deep3dsketch.data.batches import SKETCHES_A_SHAPE, Batch
+from deep3dsketch.geometry.camera import BIN_AZIMUTHS, camera_axes
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.surface import lattice, level_surface
+from deep3dsketch.networks.critics import DomainCritic
+from deep3dsketch.networks.field import FieldNetwork, Guess
+from deep3dsketch.training import losses
+from deep3dsketch.training.presets import Preset
+from deep3dsketch.training.step import Outcome, Terms, mixed_precision
+
+_VIEW_NOISE = 3.0  # degrees; in use the view is a guess
+_AZIMUTH_BLUR = 5.0
+
+
+class FieldMethod(nn.Module):
+    is_option: Tensor
+
+    def __init__(self, network: FieldNetwork, preset: Preset) -> None:
+        super().__init__()
+        self.network, self.preset = network, preset
+        self.domain_critic = DomainCritic(8 * network.architecture.encoder_width)
+        options = torch.tensor(["=" in column for column in network.architecture.knobs])
+        self.register_buffer("is_option", options, persistent=False)
+
+    def forward(self, batch: Batch, progress: float, rng: np.random.Generator) -> Outcome:
+        network, device = self.network, self.is_option.device
+        ink, categories = torch.from_numpy(batch.ink).to(device), torch.from_numpy(batch.categories).to(device)
+        targets = {name: torch.from_numpy(value).to(device) for name, value in batch.targets.items()}
+        points, inside, placements = (targets[name].flatten(0, 1) for name in ("points", "inside", "placements"))
+        extents, knobs = (targets[name].repeat_interleave(SKETCHES_A_SHAPE, dim=0) for name in ("extents", "knobs"))
+        views, count = batch.views[:, :SKETCHES_A_SHAPE].reshape(-1, 2), len(points)
+        shaken = views + rng.normal(0, _VIEW_NOISE, views.shape)
+        axes = ink.new_tensor(camera_axes(shaken))
+        mixed = mixed_precision(device, self.preset.half_precision)
+
+        with mixed:
+            reading = network.read(ink)
+        code, local = reading.code[:count].float(), reading.local[:count]
+        guess = network.guess(code, categories[:count], ink.new_tensor(shaken))
+        # Part of the way to its own guess, so that the field learns how far to trust the alignment.
+        placement = torch.lerp(placements, guess.placement.detach(), 0.4 * progress)
+        with mixed:
+            logits = network.occupancy(local, guess.code, points, axes, placement)
+
+        terms = {
+            "occupancy": functional.binary_cross_entropy_with_logits(logits, inside),
+            "category": losses.category_loss(reading.category_logits, categories),
+            "frame": functional.l1_loss(guess.placement, placements)
+            + functional.l1_loss((guess.extents + 0.03).log(), (extents + 0.03).log()),
+            **self._view_terms(code, categories[:count], ink.new_tensor(views)),
+            **self._knob_terms(guess, knobs),
+        }
+        known = categories != (network.categories.index(OTHER) if OTHER in network.categories else -1)
+        if known[count:].any() and known[:count].all():
+            terms["domain"] = losses.domain_loss(self.domain_critic(reading.features[known]), count)
+
+        @torch.no_grad()
+        def mesh_of(sketch: int) -> Mesh:
+            grid, one = lattice((40, 40, 40)) / 2, slice(sketch, sketch + 1)
+            field = network.occupancy(
+                local[one], guess.code[one], ink.new_tensor(grid.reshape(1, -1, 3)), axes[one], placement[one]
+            )
+            return level_surface(field.numpy(force=True).reshape(grid.shape[:3]), np.full(3, 0.5))
+
+        return Outcome(terms, mesh_of)
+
+    def _view_terms(self, code: Tensor, categories: Tensor, views: Tensor) -> Terms:
+        elevation, logits = self.network.views(code, categories)
+        apart = (views[:, 1:] - views.new_tensor(BIN_AZIMUTHS) + 180) % 360 - 180
+        return {
+            "azimuth": functional.cross_entropy(logits, (-0.5 * (apart / _AZIMUTH_BLUR).square()).softmax(dim=1)),
+            "elevation": functional.l1_loss(elevation, views[:, 0]),
+        }
+
+    def _knob_terms(self, guess: Guess, truth: Tensor) -> Terms:
+        known, truth = ~truth.isnan(), truth.nan_to_num()
+        options = functional.binary_cross_entropy_with_logits(guess.knobs, truth, reduction="none")
+        # A Laplace likelihood: numbers that the drawing cannot show get a wide spread, and stop mattering.
+        numbers = (0.5 + 0.25 * guess.knobs - truth).abs() / guess.knob_spreads + (4 * guess.knob_spreads).log()
+        return {
+            "options": (options * (known & self.is_option)).sum() / len(truth),
+            "numbers": (numbers * (known & ~self.is_option)).sum() / len(truth),
+        }

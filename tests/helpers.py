@@ -1,0 +1,16 @@
+import io
+from pathlib import Path
+
+import trimesh
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+
+
+def reloaded(contents, file_format):
+    """As a slicer reads it: corners at one place are one vertex, whatever their normals."""
+    mesh = trimesh.load_mesh(io.BytesIO(contents), file_type=file_format)
+    return trimesh.Trimesh(mesh.vertices, mesh.faces)
+
+
+def is_one_solid(mesh):
+    return mesh.is_watertight and mesh.is_winding_consistent and mesh.volume > 0 and mesh.body_count == 1

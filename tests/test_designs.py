@@ -1,0 +1,44 @@
+from itertools import chain
+
+import numpy as np
+import pytest
+import trimesh
+from helpers import is_one_solid
+
+from deep3dsketch.categories import CATEGORIES
+from deep3dsketch.designs import DESIGNS
+from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.designs.primitives import gathered
+from deep3dsketch.geometry.solids import one_solid, united
+
+
+def test_every_category_has_a_design():
+    assert set(DESIGNS) == set(CATEGORIES)
+
+
+@pytest.mark.parametrize("category", DESIGNS)
+def test_random_designs_are_solids_that_seldom_need_a_strut(category):
+    loose = 0
+    for seed in range(20):
+        pieces = list(chain(*DESIGNS[category](Knobs(np.random.default_rng(seed))).values()))
+        assert is_one_solid(trimesh.Trimesh(*one_solid(pieces))), seed
+        bodies = trimesh.Trimesh(*united(pieces), process=False).split(only_watertight=False)
+        loose += sum(body.volume > 1e-9 for body in bodies) > 1
+    assert loose <= 1
+
+
+@pytest.mark.parametrize("category", DESIGNS)
+def test_numbers_at_the_ends_of_their_ranges_still_build_a_solid(category):
+    for seed in range(12):
+        rng = np.random.default_rng(seed)
+        DESIGNS[category](knobs := Knobs(rng))
+        extreme = {name: value if name in knobs.options else round(value) for name, value in knobs.values.items()}
+        pieces = list(chain(*DESIGNS[category](Knobs(None, extreme)).values()))
+        assert is_one_solid(trimesh.Trimesh(*one_solid(pieces))), seed
+
+
+@pytest.mark.parametrize("category", DESIGNS)
+def test_a_designs_values_build_it_again(category):
+    first = gathered(chain(*DESIGNS[category](knobs := Knobs(np.random.default_rng(1))).values()))
+    again = gathered(chain(*DESIGNS[category](Knobs(None, knobs.values)).values()))
+    np.testing.assert_array_equal(first.vertices, again.vertices)

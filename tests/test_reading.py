@@ -1,0 +1,182 @@
+import base64
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pages import as_svg, drawn, photographed, ruled, saved, with_notes
+from PIL import Image, ImageDraw, ImageOps
+from scipy.spatial import KDTree
+
+from deep3dsketch import InputError
+from deep3dsketch.sketch.framing import fitted, framed
+from deep3dsketch.sketch.read import read_ink
+
+CLEAN = fitted(read_ink(drawn()).points, 100)
+seeds = st.integers(0, 10**6)
+colours = st.tuples(*[st.integers(0, 255)] * 3)
+
+
+def assert_clean_ink(sketch, reach=2.0):
+    ink = read_ink(sketch)
+    points = fitted(ink.points, 100)
+    assert (KDTree(CLEAN).query(points)[0] < reach).mean() > 0.96, "marks were added"
+    assert (KDTree(points).query(CLEAN)[0] < reach).mean() > 0.96, "strokes were lost"
+    return ink
+
+
+def sixteen_bit():
+    return Image.fromarray(np.asarray(drawn(ink=(70,) * 3).convert("L")).astype(np.uint16) * 250)
+
+
+FORMS = {
+    **{name: lambda name=name: saved(drawn(), name) for name in ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF")},
+    "heic": lambda: Path(__file__).with_name("chair.heic"),
+    "16-bit png": lambda: saved(sixteen_bit(), "PNG"),
+    "16-bit tiff": lambda: saved(sixteen_bit(), "TIFF"),
+    "1-bit": lambda: saved(drawn().convert("1"), "PNG"),
+    "cmyk": lambda: saved(drawn().convert("CMYK"), "JPEG"),
+    "palette with transparency": lambda: saved(drawn(mode="P", ink=1, paper=0), "PNG", transparency=0, bits=8),
+    "black on clear": lambda: saved(drawn(mode="RGBA", paper=(0, 0, 0, 0)), "PNG"),
+    "white on clear": lambda: saved(drawn(mode="RGBA", ink="white", paper=(255, 255, 255, 0)), "PNG"),
+    "grey with alpha": lambda: saved(drawn(mode="LA", ink=(0, 255), paper=(0, 0)), "PNG"),
+    "white on black": lambda: ImageOps.invert(drawn()),
+    "faint pencil": lambda: drawn(ink=(215,) * 3),
+    "cropped tight": lambda: drawn().crop(ImageOps.invert(drawn()).getbbox()),
+    "small in a corner": lambda: drawn((4000, 3000), at=(3650, 40), size=300, pen=1, mode="L"),
+    "sheet on a desk": lambda: ImageOps.expand(drawn((500, 500), (50, 50)), 150, (60, 40, 30)),
+    "svg": lambda: as_svg().encode(),
+    "svg in utf-16": lambda: as_svg().encode("utf-16"),
+    "svg in millimetres": lambda: as_svg('xmlns="http://www.w3.org/2000/svg" width="30mm" height="30mm"').encode(),
+    "svg without a namespace": lambda: b"\n" + as_svg('viewBox="0 0 100 100"').encode(),
+    "vast svg": lambda: as_svg(
+        'xmlns="http://www.w3.org/2000/svg" width="9e6" height="9e6" viewBox="0 0 99 99"'
+    ).encode(),
+    "uint8 array": lambda: np.asarray(drawn()),
+    "float array": lambda: np.asarray(drawn()) / 255,
+    "bool array": lambda: np.asarray(drawn(mode="L")) < 128,
+    "array of 0 and 1": lambda: (np.asarray(drawn(mode="L")) < 128).astype(np.uint8),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_clean_ink(form):
+    assert assert_clean_ink(FORMS[form]()).notes == ()
+
+
+@pytest.mark.parametrize(("orientation", "stored"), [(3, "ROTATE_180"), (6, "ROTATE_90"), (8, "ROTATE_270")])
+def test_a_photo_is_turned_as_its_exif_says(orientation, stored):
+    exif = Image.Exif()
+    exif[274] = orientation
+    assert_clean_ink(saved(drawn().transpose(Image.Transpose[stored]), "JPEG", exif=exif))
+
+
+@given(colours, colours)
+def test_any_pen_colour_on_any_paper(ink, paper):
+    if max(abs(a - b) for a, b in zip(ink, paper, strict=True)) > 40:
+        assert_clean_ink(drawn(ink=ink, paper=paper))
+
+
+@given(st.integers(64, 900), st.floats(0, 0.04), st.floats(0, 1), st.floats(0, 1))
+def test_any_size_place_and_pen_width(size, pen, x, y):
+    at = x * (1200 - size), y * (900 - size)
+    assert_clean_ink(drawn((1200, 900), at, size, max(round(pen * size), 1), mode="L"), reach=3)
+
+
+@settings(max_examples=12)
+@given(
+    seeds, st.sampled_from(["plain", "ruled", "squared"]), st.sampled_from([(20, 20, 25), (25, 40, 130), (90, 90, 90)])
+)
+def test_a_phone_photo(seed, paper, ink):
+    rng = np.random.default_rng(seed)
+    assert_clean_ink(photographed(drawn(at=(150, 250), size=650, pen=4, ink=ink, on=ruled(paper, rng)), rng))
+
+
+@pytest.mark.parametrize("at", [(600, 250), (10, 300), (330, 650), (640, 20)])
+def test_notes_beside_the_drawing_are_left_out(at):
+    assert assert_clean_ink(with_notes(drawn((850, 800), (100, 30), 600), at)).notes
+
+
+def test_of_several_drawings_the_main_one_is_taken_and_the_user_told():
+    page = drawn((900, 500), size=480)
+    ImageDraw.Draw(page).ellipse((600, 150, 820, 330), outline="black", width=3)
+    assert "main drawing" in assert_clean_ink(page).notes[0]
+
+
+@given(seeds)
+def test_a_drawing_in_loose_strokes_stays_whole(seed):
+    page = drawn()
+    for x, y in np.random.default_rng(seed).uniform(0, 400, (250, 2)):
+        ImageDraw.Draw(page).circle((x, y), 4, "white")
+    assert_clean_ink(page, reach=3.5)
+
+
+def test_a_filled_shape_is_read_as_its_outline():
+    page = Image.new("L", (300, 300), 255)
+    ImageDraw.Draw(page).circle((150, 150), 100, 0)
+    radii = np.linalg.norm(fitted(read_ink(page).points, 100) - 49.5, axis=1)
+    assert len(radii) > 500 and radii.min() > 42
+
+
+def test_an_svg_cannot_read_another_file_but_may_hold_a_picture(tmp_path):
+    drawn().save(tmp_path / "private.png")
+    page = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
+    linked = page.format(f'<image href="{tmp_path}/private.png" width="9" height="9"/>')
+    nested = f"data:image/png;base64,{base64.b64encode(linked.encode()).decode()}"
+    for link in (f'href="{tmp_path}/private.png"', f'x:href="{tmp_path}/private.png"', f'href="{nested}"'):
+        with pytest.raises(InputError, match="blank"):
+            read_ink(page.format(f'<image {link} width="9" height="9"/>').encode())
+    inline = base64.b64encode(saved(drawn(), "PNG")).decode()
+    assert_clean_ink(page.format(f'<image href="data:image/png;base64,{inline}" width="9" height="9"/>').encode())
+
+
+def claiming(side):
+    """A PNG whose header claims a size that its data does not have."""
+    png = saved(drawn(), "PNG")
+    header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+UNUSABLE = {
+    "white": (lambda: Image.new("L", (300, 200), 255), "blank"),
+    "black": (lambda: Image.new("RGB", (300, 200)), "blank"),
+    "clear": (lambda: Image.new("RGBA", (300, 200)), "blank"),
+    "one pixel": (lambda: Image.new("L", (1, 1)), "blank"),
+    "blank photo": (lambda: photographed(ruled("plain", rng := np.random.default_rng(0)), rng), "no drawing"),
+    "blank squared paper": (lambda: ruled("squared", np.random.default_rng(0)), "no drawing"),
+    "noise": (lambda: np.random.default_rng(0).random((300, 300)), "no drawing"),
+    "empty": (lambda: b"", "empty"),
+    "text": (lambda: b"a chair", "not a picture"),
+    "other xml": (lambda: b"<html/>", "not a picture"),
+    "cut png": (lambda: saved(drawn(), "PNG")[:900], "cut off"),
+    "cut jpeg": (lambda: saved(drawn(), "JPEG")[:3000], "cut off"),
+    "cut svg": (lambda: as_svg().encode()[:200], "cut off"),
+    "large": (lambda: claiming(13_000), "limit of 150 megapixels"),
+    "vast": (lambda: claiming(60_000), "limit of 150 megapixels"),
+    "missing": (lambda: "nowhere.png", "no such file"),
+    "nan": (lambda: np.full((9, 9), np.nan), "finite"),
+    "volume": (lambda: np.zeros((9, 9, 9)), "shape"),
+    "number": (lambda: 7, "not int"),
+}
+
+
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+@pytest.mark.parametrize("case", UNUSABLE)
+def test_an_unusable_sketch_names_its_cause(case):
+    make, message = UNUSABLE[case]
+    with pytest.raises(InputError, match=message):
+        read_ink(make())
+
+
+@settings(max_examples=150)
+@given(seeds, st.integers(1, 60), st.integers(1, 60), st.floats(0, 1))
+def test_any_small_picture_gives_ink_or_a_clear_error(seed, height, width, density):
+    try:
+        ink = read_ink(np.random.default_rng(seed).random((height, width)) < density**3)
+    except InputError as error:
+        assert "no drawing" in str(error)
+    else:
+        assert framed(ink.points, 96).max() > 0.5

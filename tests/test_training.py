@@ -1,0 +1,193 @@
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+from helpers import is_one_solid
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+
+import deep3dsketch
+from deep3dsketch.data.batches import Batches
+from deep3dsketch.data.dataset import Dataset, Shape
+from deep3dsketch.geometry.template import template_sphere
+from deep3dsketch.networks.export import load_weights
+from deep3dsketch.training import launch, loop
+from deep3dsketch.training.presets import PRESETS
+from deep3dsketch.training.run import CHECKPOINT, Record, Run
+from deep3dsketch.weights.description import locate
+from deep3dsketch.weights.model import load_model
+
+
+def start(folder, data, preset, **more):
+    return launch.started(launch.Request(folder, data, preset, **more), pytest.fail)
+
+
+def first_terms(run, data, progress=0.5):
+    preset = run.record.preset
+    batches = Batches(data, run.record.categories, preset.sampling, 32, 99, preset.architecture.knobs)
+    return run.method(batches.make(0, 16), progress, np.random.default_rng(0)).terms
+
+
+@pytest.fixture
+def no_export(monkeypatch):
+    monkeypatch.setattr(loop, "save_weights", lambda *_: None)
+
+
+def test_the_paper_preset_has_the_published_schedule():
+    paper = PRESETS["paper"]
+    assert [paper.learning_rate_at(epoch / 2000) for epoch in (799, 800, 1600)] == pytest.approx([1e-4, 3e-5, 9e-6])
+    assert [paper.stage(progress) for progress in (0.39, 0.4, 0.8)] == [(56, 1e-4), (112, 3e-5), (224, 1e-5)]
+    growth = [paper.growth(progress) for progress in np.linspace(0, 1, 201)]
+    assert growth[0] == 0 and growth[-1] == 3
+    assert 0 <= min(np.diff(growth)) <= max(np.diff(growth)) < 0.05
+
+
+def test_each_term_trains_the_parts_that_it_should(tiny_presets, prepared, tmp_path):
+    run, data = start(tmp_path, prepared, "paper-cpu")
+    torch.nn.init.normal_(run.method.network.decoder[-1].weight, std=0.01)
+    shape = {"encoder", "shape_head", "category_codes", "view_to_code", "fusion", "decoder"}
+    expected = dict.fromkeys(
+        ["silhouette", "reach", "random_view", "laplacian", "flatten", "shape_adversary"], shape
+    ) | {
+        "view": {"encoder", "view_head", "code_to_view"},
+        "view_round_trip": {"view_to_code", "code_to_view"},
+        "view_code": {"encoder", "view_head", "code_to_view", "view_to_code"},
+        "category": {"encoder", "category_head"},
+        "shape_critic": {"shape_critic"},
+        "r1": {"shape_critic"},
+        "domain": {"encoder", "domain_critic"},
+    }
+    names, parameters = zip(*run.method.named_parameters(), strict=True)
+    reached = {}
+    for name, term in first_terms(run, data).items():
+        gradients = torch.autograd.grad(term, parameters, retain_graph=True, allow_unused=True)
+        moved = [n for n, g in zip(names, gradients, strict=True) if g is not None and g.any()]
+        reached[name] = {n.removeprefix("network.").split(".")[0] for n in moved}
+    assert reached == expected
+
+
+@pytest.mark.parametrize(
+    ("preset", "falling"),
+    [
+        ("paper-cpu", ["silhouette", "random_view", "view", "view_round_trip", "view_code", "category"]),
+        ("default", ["occupancy", "category", "frame"]),
+    ],
+)
+def test_a_tiny_run_learns_and_ends_with_weights_that_generate_takes(preset, falling, tiny_presets, prepared, tmp_path):
+    tiny_presets[preset] = replace(tiny_presets[preset], epochs=150)
+    run, data = start(tmp_path, prepared, preset)
+    before = first_terms(run, data)
+    weights = loop.train(run, data, tmp_path)
+    after = first_terms(run, data)
+    assert [name for name in falling if not after[name] < 0.85 * before[name]] == []
+
+    post = np.full((200, 200), 255, dtype=np.uint8)
+    post[10:190, 80:120], post[12:188, 82:118] = 0, 255
+    result = deep3dsketch.generate(post, weights=weights)
+    assert result.category == "post" and is_one_solid(result.mesh)
+    assert result.mesh.extents[1] > 1.8 * result.mesh.extents[0]
+
+    events = EventAccumulator(str(tmp_path / "tensorboard")).Reload().Tags()
+    assert events["images"] and {f"loss/{name}" for name in after} <= set(events["scalars"])
+    assert b"site-packages" not in weights.read_bytes()
+
+
+@pytest.mark.parametrize("preset", ["paper", "default"])
+def test_a_resumed_run_ends_exactly_where_an_unbroken_one_does(
+    preset, tiny_presets, prepared, tmp_path, monkeypatch, no_export
+):
+    tiny_presets[preset] = replace(tiny_presets[preset], epochs=8, minutes=None)
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    whole, data = start(tmp_path / "whole", prepared, preset, category="post")
+    loop.train(whole, data, tmp_path / "whole")
+
+    def interrupt(progress, step, loss):
+        if step == 4:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        loop.train(*start(tmp_path / "cut", prepared, preset, category="post"), tmp_path / "cut", interrupt)
+    run, data = launch.resumed(launch.Request(tmp_path / "cut", []), pytest.fail)
+    assert run.record.step == 3
+    loop.train(run, data, tmp_path / "cut")
+    torch.testing.assert_close(run.method.state_dict(), whole.method.state_dict(), rtol=0, atol=0)
+
+
+def test_the_command_keeps_its_budget_and_a_finished_run_can_go_on(
+    tiny_presets, prepared, tmp_path, command, no_export
+):
+    tiny_presets["paper-cpu"] = replace(tiny_presets["paper-cpu"], epochs=None)
+    status, _, errors = command("train", *prepared, "--preset", "paper-cpu", "-o", tmp_path, "--minutes", 0.01)
+    first = Run.resume(tmp_path).record
+    assert status == 0 and "step 1" in errors and first.seconds >= 0.6
+    assert command("train", "-o", tmp_path, "--resume", "--minutes", 0.01)[0] == 0
+    second = Run.resume(tmp_path).record
+    assert second.step > first.step and second.preset.minutes == pytest.approx(first.seconds / 60 + 0.01)
+    assert json.loads((tmp_path / "settings.json").read_text())["categories"] == ["plank", "post"]
+
+    status, _, errors = command("train", *prepared, "-o", tmp_path)
+    assert status == 1 and "--resume" in errors and Run.resume(tmp_path).record == second
+
+
+def test_a_loss_that_is_not_finite_stops_the_run_and_keeps_the_checkpoint(tiny_presets, prepared, tmp_path):
+    run, data = start(tmp_path, prepared, "paper-cpu")
+
+    def poison(*_):
+        run.method.network.decoder[-1].bias.data.fill_(np.nan)
+
+    with pytest.raises(deep3dsketch.Deep3DSketchError, match="not finite"):
+        loop.train(run, data, tmp_path, poison)
+    assert all(parameter.isfinite().all() for parameter in Run.resume(tmp_path).method.parameters())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--preset", "paper"], "one category"),
+        (["--preset", "best"], "no preset"),
+        (["--category", "sofa"], "has no 'sofa'"),
+        (["--minutes", "0"], "above 0"),
+        (["--resume"], "no checkpoint"),
+        (["--from", "nowhere.onnx"], "no such weights"),
+    ],
+)
+def test_bad_requests_are_explained(arguments, message, tiny_presets, prepared, tmp_path, command):
+    status, _, errors = command("train", *prepared, "-o", tmp_path, *arguments)
+    assert status == 1 and message in errors
+
+
+def test_a_damaged_checkpoint_is_named(tmp_path):
+    (tmp_path / CHECKPOINT).write_bytes(b"half a file")
+    with pytest.raises(deep3dsketch.InputError, match="damaged"):
+        Run.resume(tmp_path)
+
+
+def test_the_shipped_paper_weights_compute_the_same_in_pytorch():
+    network, description = load_weights(locate("paper"))
+    ink = torch.rand(1, 1, description.input_size, description.input_size, generator=torch.Generator().manual_seed(0))
+    vertices, _, _ = network.eval()((ink > 0.9).float(), torch.tensor([3]), torch.tensor([[10.0, 40]]))
+    outputs = load_model("paper").run((ink[0] > 0.9).float().numpy(), np.array(3), np.array([10.0, 40]))
+    np.testing.assert_allclose(vertices[0].detach(), outputs["vertices"], atol=1e-3)
+
+
+@pytest.mark.parametrize(("weights", "preset"), [("paper", "paper-cpu"), ("default", "default")])
+def test_a_run_starts_from_shipped_weights_with_room_for_a_new_category(weights, preset):
+    shipped, _ = load_weights(locate(weights))
+    network = Run.start(Record(preset, PRESETS[preset], ["mug", "chair"], []), locate(weights)).method.network
+    assert network.categories == [*shipped.categories, "mug"]
+    assert torch.equal(network.category_head.weight[:-1], shipped.category_head.weight)
+    assert torch.equal(network.encoder.conv1.weight, shipped.encoder.conv1.weight)
+
+
+def test_designs_teach_their_parameters(tiny_presets):
+    preset = tiny_presets["default"]
+    run = Run.start(Record("default", replace(preset, sampling=replace(preset.sampling, designs=1)), ["table"], []))
+    terms = first_terms(run, Dataset([Shape("unused", "table", template_sphere())]))
+    (terms["options"] + terms["numbers"]).backward()
+    network = run.method.network
+    taught = {
+        name for name, slope in zip(network.architecture.knobs, network.knob_head.bias.grad, strict=True) if slope
+    }
+    assert {"table/height", "table/top_shape=round"} <= taught
+    assert all(name.startswith("table/") for name in taught)
