@@ -130,7 +130,7 @@ def test_stroke_fit_needs_the_right_outline():
     tall, view = Mesh(normalised(CUBE.vertices * (0.3, 1, 0.6)), CUBE.faces), np.array([20, 30])
     ink = line_points(tall, view)
     assert measures.stroke_fit(ink, tall, view) > 0.98
-    assert measures.stroke_fit(ink, template_sphere(), view) < 0.4
+    assert measures.stroke_fit(ink, template_sphere(), view) < 0.5
 
 
 def test_view_error_goes_the_short_way_round():

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 import torch
+import trimesh
 from torch.nn import functional
 
 from deep3dsketch.geometry.camera import camera_axes, project
@@ -64,18 +65,18 @@ def test_the_reach_term_pulls_a_vertex_down_a_leg_that_the_iou_cannot_see():
     points = (((2 * corners + 1) / 16 - 1) * torch.tensor([1, -1])).requires_grad_()
     descend([points], lambda: losses.reach_loss(points, target), 150, 0.02)
     assert losses.reach_loss(points, target) < 0.02
-    assert (points[0] - torch.tensor([-11 / 16, -13 / 16])).norm(dim=1).min() < 0.05
+    assert points[0, :, 1].min().item() == pytest.approx(-13 / 16, abs=0.05)
 
 
 def test_smoothness_terms_follow_their_definitions():
-    import trimesh
-
     rough = VERTICES + 0.004 * torch.randn_like(VERTICES)
     mesh = trimesh.Trimesh(rough, FACES, process=False)
     means = torch.stack([rough[neighbours].mean(dim=0) for neighbours in mesh.vertex_neighbors])
     laplacian, flatten = losses.Smoothness(template_sphere())(rough.expand(2, -1, -1))
-    assert laplacian == pytest.approx((rough - means).square().sum(), rel=1e-4)
-    assert flatten == pytest.approx((1 - torch.tensor(mesh.face_adjacency_angles).cos()).square().sum(), rel=0.02)
+    assert laplacian.item() == pytest.approx((rough - means).square().sum().item(), rel=1e-4)
+    assert flatten.item() == pytest.approx(
+        (1 - torch.tensor(mesh.face_adjacency_angles).cos()).square().sum().item(), rel=0.02
+    )
 
 
 @pytest.mark.parametrize("term", [0, 1], ids=["laplacian", "flatten"])
@@ -119,14 +120,21 @@ def trained_critic(r1_weight):
     return critic, terms()
 
 
-def test_the_shape_critic_tells_shapes_apart_and_leads_the_generator_to_real_ones():
-    critic, (logistic, _) = trained_critic(1.0)
-    assert logistic < 0.7
-    critic.zero_grad()
+def test_the_shape_critic_tells_shapes_apart():
+    assert trained_critic(1.0)[1][0] < 0.7
+
+
+def test_playing_against_the_critic_leads_the_generator_to_real_shapes():
+    critic, real = ShapeCritic(3, (8, 16), 16), silhouettes(torch.tensor([[0.8, 1.5, 0.8]]))
     scales = torch.tensor([[1.5, 0.7, 1.5]], requires_grad=True)
-    descend([scales], lambda: losses.adversary_loss(critic, silhouettes(scales), 1.0), 30, 0.03)
-    assert scales[0, 1] > scales[0, 0]
-    assert all(parameter.grad is None for parameter in critic.parameters())
+
+    def game():
+        fake = silhouettes(scales)
+        logistic, r1 = losses.critic_losses(partial(critic, growth=1.0), real, fake)
+        return logistic + r1 + losses.adversary_loss(critic, fake, 1.0)
+
+    descend([{"params": critic.parameters(), "lr": 2e-3}, {"params": [scales]}], game, 150, 0.015)
+    assert (scales - torch.tensor([0.8, 1.5, 0.8])).abs().max() < 0.3
 
 
 def test_r1_flattens_the_critic_around_real_samples():

@@ -42,13 +42,22 @@ def one_solid(pieces: list[Mesh]) -> Mesh:
             ball = _to_mesh(manifold3d.Manifold.sphere(_STRUT * size, 8)).vertices
             ends = np.concatenate([ball + here[distances.argmin()], ball + there[nearest[distances.argmin()]]])
             main = main + body + manifold3d.Manifold.hull_points(ends.astype(np.float64))
-        mesh = _to_mesh(max(main.simplify(1e-5 * size).decompose(), key=lambda body: body.volume()))
+        mesh = _largest_body(_to_mesh(main.simplify(1e-5 * size)))
         # Pieces that only touch leave two vertices at one place, which readers weld into a non-manifold edge.
         if not KDTree(mesh.vertices).query_pairs(2e-6 * size):
             break
         rng = np.random.default_rng(attempt)
         pieces = [Mesh(p.vertices + rng.normal(0, 2e-4 * size, 3), p.faces) for p in pieces]
     return mesh
+
+
+def _largest_body(mesh: Mesh) -> Mesh:
+    """Simplifying can pinch off slivers without volume."""
+    vertices, faces = mesh
+    edges = sparse.coo_array((np.ones(faces.size), (faces.ravel(), np.roll(faces, 1, axis=1).ravel())))
+    _, body = sparse.csgraph.connected_components(edges)
+    kept = body == np.bincount(body).argmax()
+    return Mesh(vertices[kept], (kept.cumsum() - 1)[faces[kept[faces[:, 0]]]].astype(np.int32))
 
 
 def smoothed(mesh: Mesh, rounds: int = 6) -> Mesh:

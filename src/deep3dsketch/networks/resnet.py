@@ -46,6 +46,10 @@ class ResNet18(nn.Module):
             maps.append(layer(maps[-1]))
         return maps[1:]
 
+    def freeze_early_layers(self, frozen: bool) -> None:
+        for layer in (self.conv1, self.bn1, self.layer1):
+            layer.requires_grad_(not frozen)
+
     def load_imagenet(self) -> None:
         try:
             state = load_file(hf_hub_download(IMAGENET_WEIGHTS, "model.safetensors"))

@@ -71,6 +71,7 @@ def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: Non
 
 def _step(run: Run, batch: Batch, progress: float) -> Outcome:
     preset, step = run.record.preset, run.record.step
+    run.method.network.encoder.freeze_early_layers(progress >= preset.freeze_early_layers)
     outcome: Outcome = run.method(batch, progress, np.random.default_rng([preset.seed, step, 1]))
     loss = torch.stack([getattr(preset.weights, name) * term for name, term in outcome.terms.items()]).sum()
     run.optimiser.zero_grad()

@@ -25,12 +25,12 @@ class LossWeights:
     category: float = 0.0
     reach: float = 0.0  # not in the paper
     # The field method's terms.
-    occupancy: float = 3.0
-    frame: float = 1.0
-    azimuth: float = 0.25
-    elevation: float = 0.02
-    options: float = 0.08
-    numbers: float = 0.08
+    occupancy: float = 8.0
+    frame: float = 1.2
+    azimuth: float = 0.18
+    elevation: float = 0.01
+    options: float = 0.25
+    numbers: float = 0.2
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Preset:
     cosine_decay: bool = False  # otherwise times 0.3 at 40% and 80% of the run
     weight_decay: float = 0.0
     max_gradient: float = math.inf
+    freeze_early_layers: float = 1.0  # from this share of the run on; it saves a fifth of a step
     half_precision: bool = False  # bfloat16, on hardware that has it
     # From this share of the run on, silhouettes have this size and sigma. Each size is twice the last.
     stages: tuple[tuple[float, int, float], ...] = ((0.0, 56, 1e-4), (0.4, 112, 3e-5), (0.8, 224, 1e-5))
@@ -79,7 +80,7 @@ _ON_TWO_CORES = Preset(
     architecture=Architecture(input_size=96, decoder_widths=(1024, 1024), azimuth_harmonics=4),
     sampling=Sampling(shapes=16, drawings=8, extra_views=2, stretch=0.2, favoured_views=0.55, designs=0.4, balance=0.7),
     # With the published view weight, the view's gradient in the encoder is eight times the silhouettes'.
-    weights=LossWeights(view=1.5, laplacian=0.03, category=0.07, reach=1.0, shape_adversary=0.02, domain=0.02),
+    weights=LossWeights(view=0.8, laplacian=0.03, category=0.05, reach=1.0, shape_adversary=0.02, domain=0.02),
     one_category=False,
     epochs=None,
     minutes=120,
@@ -87,6 +88,7 @@ _ON_TWO_CORES = Preset(
     cosine_decay=True,
     weight_decay=0.05,
     max_gradient=2.0,
+    freeze_early_layers=0.1,
     half_precision=True,
     stages=((0.0, 56, 1e-4), (0.6, 112, 3e-5)),
     predicted_view_share=0.5,
@@ -104,8 +106,8 @@ PRESETS = {
         sampling=Sampling(
             shapes=16, drawings=10, points=512, stretch=0.2, favoured_views=0.6, designs=0.6, balance=0.7
         ),
-        weights=LossWeights(category=0.5, domain=0.05),
-        max_gradient=8.0,
+        weights=LossWeights(category=0.3, domain=0.05),
+        max_gradient=15.0,
     ),
 }
 

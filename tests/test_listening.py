@@ -1,0 +1,98 @@
+"""Pairs of drawings that differ in one thing. They are drawn here, line by line, not rendered from the designs."""
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from deep3dsketch import generate
+from deep3dsketch.data.pen import unsteady
+
+
+def ring(x, y, across, down):
+    turn = np.linspace(0, 2 * np.pi, 40)
+    return np.stack([x + across * np.cos(turn), y + down * np.sin(turn)], axis=1).tolist()
+
+
+def leg(x, top, bottom):
+    return [(x, top), (x, bottom), (x + 4, bottom), (x + 4, top)]
+
+
+def chair(top=8, arms=False, slats=0):
+    strokes = [
+        [(28, 56), (27, top), (58, top - 2), (59, 54)],
+        [(28, 56), (59, 54), (76, 63), (44, 66), (28, 56), (28, 59), (44, 69), (76, 66), (76, 63)],
+        leg(43, 69, 98), leg(72, 66, 94), leg(28, 61, 86), leg(56, 68, 83),
+    ]  # fmt: skip
+    if arms:
+        strokes += [
+            [(x, y), (x + 16, y + 8), (x + 16, y + 26), (x + 13, y + 25), (x + 13, y + 10), (x, y + 3)]
+            for x, y in ((28, 39), (59, 37))
+        ]
+    for y in np.linspace(top + 7, 54, slats + 1)[:-1] if slats else ():
+        strokes.append([(31, y), (55, y - 1.5), (55, y + 7), (31, y + 8.5), (31, y)])
+    return strokes
+
+
+SQUARE_TABLE = [
+    [(8, 38), (36, 22), (92, 26), (70, 45), (8, 38), (8, 42), (70, 49), (92, 30), (92, 26)],
+    leg(11, 43, 78), leg(65, 49, 86), leg(86, 34, 66), leg(35, 46, 60),
+]  # fmt: skip
+ROUND_TABLE = [
+    ring(50, 33, 40, 13),
+    ring(50, 37, 40, 13)[:20],
+    leg(20, 46, 82),
+    leg(62, 50, 88),
+    leg(78, 46, 74),
+    leg(38, 50, 68),
+]
+WHEELS = [ring(x, 64, radius, radius) for x in (25, 76) for radius in (8, 3)] + [[(33, 63), (68, 63)]]
+SEDAN = [
+    [(17, 63), (4, 62), (5, 50), (24, 47), (35, 34), (64, 34), (76, 47), (95, 48), (96, 62), (84, 63)],
+    [(30, 47), (37, 37), (49, 37), (49, 47), (30, 47)], [(52, 37), (62, 37), (70, 47), (52, 47), (52, 37)], *WHEELS,
+]  # fmt: skip
+PICKUP = [
+    [(17, 63), (4, 62), (5, 48), (22, 46), (30, 30), (51, 30), (52, 46), (96, 46), (96, 62), (84, 63)],
+    [(27, 46), (32, 33), (48, 33), (48, 46), (27, 46)], [(52, 46), (52, 63)], *WHEELS,
+]  # fmt: skip
+
+
+@pytest.fixture(params=[0, 1])
+def model(request):
+    def from_strokes(strokes):
+        page = Image.new("L", (320, 320), 255)
+        points = np.concatenate(
+            [np.linspace(a, b, 120) for stroke in strokes for a, b in zip(stroke, stroke[1:], strict=False)]
+        )
+        for point in unsteady(points, 0.6, np.random.default_rng(request.param)) * 1.7 + 20:
+            ImageDraw.Draw(page).circle(point.tolist(), 1, 0)
+        result = generate(page, parts=True)
+        assert result.finish == "clean"
+        return result
+
+    return from_strokes
+
+
+def test_arms_or_none(model):
+    assert "arms" in model(chair(arms=True)).parts and "arms" not in model(chair()).parts
+
+
+def test_a_tall_or_a_low_back(model):
+    tall, low = (
+        result.parts["seat"].bounds[1, 1] / result.mesh.extents[1] for result in (model(chair(-8)), model(chair(32)))
+    )
+    assert tall < low - 0.12
+
+
+def test_three_slats_or_a_full_panel(model):
+    slatted, panelled = model(chair(slats=3)), model(chair())
+    assert slatted.parts["back"].euler_number <= -2  # at least two holes
+    assert panelled.parts["back"].euler_number == 2
+
+
+def test_a_round_or_a_square_top(model):
+    round_, square = (model(strokes).parts["top"] for strokes in (ROUND_TABLE, SQUARE_TABLE))
+    assert round_.volume / round_.extents.prod() < 0.82 < 0.93 < square.volume / square.extents.prod()
+
+
+def test_a_sedan_or_a_pickup(model):
+    assert "bed" in model(PICKUP).parts and "bed" not in model(SEDAN).parts
