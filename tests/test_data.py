@@ -112,7 +112,7 @@ def test_drawings_lie_where_their_placement_says():
     for seed in range(40):
         rng = np.random.default_rng(seed)
         picture, placement = hand_drawing(LOPSIDED, view := random_views(rng), 96, rng)
-        corners, _ = project_as_drawn(LOPSIDED.vertices, camera_axes(view), placement)
+        corners = project_as_drawn(LOPSIDED.vertices, camera_axes(view), placement)
         outermost = corners[np.argmax(corners @ [[1, 1, -1, -1], [1, -1, 1, -1]], axis=0)]
         misses.append(KDTree(picture_coordinates(np.argwhere(picture > 0.3)[:, ::-1], 96)).query(outermost)[0].mean())
     assert np.median(misses) < 0.04

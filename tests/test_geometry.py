@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from deep3dsketch.designs.primitives import box, gathered
 from deep3dsketch.evaluation import measures
 from deep3dsketch.geometry.camera import camera_axes, project, project_as_drawn
-from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from
-from deep3dsketch.geometry.solids import one_solid, simplified, wound_outward
+from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from, wound_outward
+from deep3dsketch.geometry.nearest import nearest
+from deep3dsketch.geometry.solids import one_solid, simplified
 from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.geometry.template import template_sphere
 from deep3dsketch.geometry.thickness import thickened
@@ -37,7 +38,7 @@ def test_the_front_points_left_from_azimuth_90_and_the_field_of_view_is_30_degre
 
 @given(views)
 def test_a_neutral_placement_is_the_plain_camera(view):
-    placed, _ = project_as_drawn(CUBE.vertices, camera_axes(view), np.array([1.0, 0, 0, 0, 0, 1]))
+    placed = project_as_drawn(CUBE.vertices, camera_axes(view), np.array([1.0, 0, 0, 0, 0, 1]))
     np.testing.assert_allclose(placed, project(CUBE.vertices, camera_axes(view))[0])
 
 
@@ -82,6 +83,15 @@ def test_lines_show_creases_but_not_triangles_whatever_the_winding():
     mixed = CUBE.faces.copy()
     mixed[::2] = mixed[::2, ::-1]
     assert len(line_points(Mesh(CUBE.vertices, mixed), np.array([30, 45]))) == len(cornered)
+
+
+@given(seeds, st.integers(1, 3000), st.integers(2, 6))
+def test_nearest_neighbours_are_the_nearest(seed, count, width):
+    rng = np.random.default_rng(seed)
+    points, targets = rng.normal(size=(20, width)), rng.normal(size=(count, width))
+    every = np.linalg.norm(points[:, None] - targets, axis=2)
+    distances, indices = nearest(points, targets)
+    np.testing.assert_allclose([distances, every[range(20), indices]], [every.min(axis=1)] * 2, rtol=2e-3)
 
 
 def test_an_inside_out_mesh_is_turned():

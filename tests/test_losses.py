@@ -68,6 +68,14 @@ def test_the_reach_term_pulls_a_vertex_down_a_leg_that_the_iou_cannot_see():
     assert points[0, :, 1].min().item() == pytest.approx(-13 / 16, abs=0.05)
 
 
+def test_the_fullness_term_pushes_out_a_dent_that_no_silhouette_shows():
+    dented = VERTICES.clone()
+    dented[:, 1] = torch.where(dented[:, 1] < -0.15, -0.3 - dented[:, 1], dented[:, 1])
+    bottom = VERTICES[:, 1].argmin()
+    losses.fullness_loss(dented.requires_grad_()[None], FACES).backward()
+    assert functional.normalize(-dented.grad[bottom], dim=0)[1] < -0.99
+
+
 def test_smoothness_terms_follow_their_definitions():
     rough = VERTICES + 0.004 * torch.randn_like(VERTICES)
     mesh = trimesh.Trimesh(rough, FACES, process=False)

@@ -48,7 +48,7 @@ def test_each_term_trains_the_parts_that_it_should(tiny_presets, prepared, tmp_p
     torch.nn.init.normal_(run.method.network.decoder[-1].weight, std=0.01)
     shape = {"encoder", "shape_head", "category_codes", "view_to_code", "fusion", "decoder"}
     expected = dict.fromkeys(
-        ["silhouette", "reach", "random_view", "laplacian", "flatten", "shape_adversary"], shape
+        ["silhouette", "reach", "fullness", "random_view", "laplacian", "flatten", "shape_adversary"], shape
     ) | {
         "view": {"encoder", "view_head", "code_to_view"},
         "view_round_trip": {"view_to_code", "code_to_view"},

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints
-from deep3dsketch.categories import OTHER
+from deep3dsketch.categories import OTHER, about
 from deep3dsketch.data.dataset import Dataset, Drawing, Shape
 from deep3dsketch.data.occupancy import Occupancy
 from deep3dsketch.data.pen import hand_drawing, redrawn
@@ -94,7 +94,10 @@ class Batches:
         amount = sampling.stretch * rng.uniform(0.2, 1.5) * (0.6 if designed else 1)
         stretch = Stretch(source, amount, rng, mirror=not designed)
         views[:SKETCHES_A_SHAPE] = [drawing_view(category, sampling.favoured_views, rng) for _ in range(2)]
-        drawn = [hand_drawing(stretch.mesh, view, self._size, rng) for view in views[:SKETCHES_A_SHAPE]]
+        drawn = [
+            hand_drawing(stretch.mesh, view, self._size, rng, about(category).clutter)
+            for view in views[:SKETCHES_A_SHAPE]
+        ]
         sketches = [drawing.picture for drawing in drawn]
         if not sampling.points:
             return sketches, {

@@ -17,8 +17,11 @@ class HandDrawing(NamedTuple):
     placement: Floats  # takes the mesh to the picture, through `project_as_drawn`
 
 
-def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator) -> HandDrawing:
-    """The mesh as a random person draws it: from a careful tracer to a hasty doodler."""
+def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator, clutter: float = 0.08) -> HandDrawing:
+    """The mesh as a random person draws it: from a careful tracer to a hasty doodler.
+
+    `clutter` is the chance of lines around it that are no part of it.
+    """
     haste = 0.0 if rng.random() < 0.1 else rng.random()
     axes, perspective = camera_axes(view), 1.0 if rng.random() < 0.45 else rng.uniform(0.05, 1.1)
     lean, slant = _skew(haste, rng)
@@ -35,11 +38,11 @@ def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator) 
     if rng.random() < 0.15 * haste:
         points = np.concatenate([points, unsteady(points, 0.7, rng, gaps=0.5)])
     points = unsteady(_skewed(points, lean, slant), 1.4 * haste, rng, gaps=0.25 * rng.random() ** 2)
-    page = fitted(np.concatenate([points, _surroundings(points, rng)]) if rng.random() < 0.2 * haste else points, size)
+    page = fitted(np.concatenate([points, _surroundings(points, rng)]) if rng.random() < clutter else points, size)
 
     placement = np.array([1, 0, 0, lean, slant, perspective], dtype=np.float32)
     (low, high), (ink_low, ink_high) = (
-        bounds(project_as_drawn(mesh.vertices, axes, placement)[0]),
+        bounds(project_as_drawn(mesh.vertices, axes, placement)),
         bounds(picture_coordinates(page[: len(points)], size)),
     )
     placement[0] = (ink_high - ink_low).max() / max((high - low).max(), 0.05)
@@ -95,6 +98,13 @@ def _surroundings(points: Floats, rng: np.random.Generator) -> Floats:
             start = np.percentile((points - centre) @ way, 85) + 0.08 * size
             lines.append(centre + np.arange(start, start + size * rng.uniform(0.08, 0.2))[:, None] * way)
         return np.concatenate(lines).astype(np.float32)
+    if rng.random() < 0.45:
+        foot = points[points[:, 1] > bottom - 0.1 * size]
+        along = np.arange(0, size * rng.uniform(0.2, 0.7), 0.4)
+        turn, curl = along / rng.uniform(3, 14), rng.uniform(1, 9)
+        cable = np.stack([along + curl * np.sin(turn), curl * (np.cos(turn) - 1) + rng.normal(0, 0.2) * along], axis=1)
+        side = rng.choice([-1, 1])
+        return np.asarray(foot[(side * foot[:, 0]).argmax()] + cable * (side, 1), dtype=np.float32)
     for row in range(int(rng.choice([1, 1, 2, 4]))):
         start, end = (rng.uniform((-0.7, 0.05), (-0.05, 0.7)) + rng.normal(0, 0.1)) * size + (left + right) / 2
         x = np.arange(start, end, 0.7)

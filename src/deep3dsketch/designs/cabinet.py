@@ -2,7 +2,7 @@
 
 from deep3dsketch.designs import furniture
 from deep3dsketch.designs.knobs import Knobs
-from deep3dsketch.designs.primitives import Parts, Span, both_sides, box, divided, lathe, spaced
+from deep3dsketch.designs.primitives import Parts, Span, both_sides, box, divided, lathe
 from deep3dsketch.geometry.frame import Mesh
 
 _WALL = 0.022
@@ -62,7 +62,7 @@ def _close_with(k: Knobs, parts: Parts, tier: str, front: str, half_x: float, ha
         for up in divided(span[0] + margin, span[1] - margin, rows, margin + 0.004):
             parts["fronts"].append(box(across, up, (half_z - 0.02, face)))
             x = (across[0] + 0.05 if column % 2 else across[1] - 0.05) if doors else sum(across) / 2
-            (y,) = spaced(*up, 1)
+            y = up[0] + (up[1] - up[0]) * (0.5 + k.number("handle_height", -0.35, 0.35) if doors else 0.5)
             if knobs:
                 parts["handles"].append(
                     lathe([(face - 0.005, 0.01), (face + 0.02, 0.021), (face + 0.03, 0.013)], "z", (x, y, 0), 8)

@@ -38,7 +38,7 @@ def build(k: Knobs) -> Parts:
     height = k.number("back_height", 0.25, 0.88)
     if kind == "framed":
         parts |= furniture.open_back(k, half_x, seat, -half_z, height)
-        if k.switch("arms", 0.25):
+        if k.switch("arms", 0.4):
             parts |= furniture.open_arms(k, half_x, half_z, seat, height)
         return parts
     low, rear = seat + height * max(k.number("back_gap", -0.3, 0.45), -0.03), -half_z + 0.01

@@ -61,7 +61,8 @@ def build(k: Knobs) -> Parts:
         foot = circle(20) * (half_x, half_z) if k.switch("round_foot", 0.5) else rounded(half_x, half_z, 0.02)
         neck = k.number("neck_width", 0.03, 0.12)
         column = box((-neck, neck), (0.01, middle), (-0.5 * depth - 0.02, 0) if not tube else (-neck, neck))
-        parts["stand"] = [slab(foot, (0, k.number("foot_height", 0.015, 0.035)), 0.006), column]
+        shift = 0 if tube else half_z * k.number("foot_shift", -0.55, 0.25) - 0.2 * depth
+        parts["stand"] = [slab(foot, (0, k.number("foot_height", 0.015, 0.035)), 0.006, at=(0, 0, shift)), column]
     elif stand == "feet" and tube:
         parts["stand"] = furniture.feet(k, 0.45 * rear, 0.42 * depth, lift + half_y * (1 - rear))
     elif stand == "feet":

@@ -158,9 +158,9 @@ def open_arms(k: Knobs, half_x: float, half_z: float, seat: float, back_height: 
     """Arms for an `open_back`."""
     radius, rise = (
         k.number("arm_radius", 0.012, 0.028),
-        min(k.number("arm_height", 0.16, 0.27), 0.8 * back_height),
+        min(k.number("arm_height", 0.12, 0.3), 0.8 * back_height),
     )
-    x, y, front = half_x - 0.8 * radius, seat + rise, half_z * k.number("arm_reach", 0.45, 0.85)
+    x, y, front = half_x - 0.8 * radius, seat + rise, half_z * k.number("arm_reach", 0.5, 0.88)
     rear = -half_z - rise * np.tan(np.radians(max(k.number("back_lean", -5, 17), 0)))
     if k.switch("bent_arms", 0.4):
         path = curve([(x, seat - 0.015, front), (x, y, front), (x, y, 0), (x, y, rear)], 4)

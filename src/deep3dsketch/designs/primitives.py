@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from deep3dsketch.arrays import Floats, Ints, kernel
-from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.frame import Mesh, wound_outward
 
 Parts = dict[str, list[Mesh]]
 Point = tuple[float, float, float]
@@ -57,7 +57,7 @@ def _corner_cutting(count: int, steps: int) -> Floats:
 
 def loft(rings: Floats) -> Mesh:
     """A skin over rings (R, N, 3). The first and last must be convex, because a fan closes each."""
-    return _outward(rings.reshape(-1, 3), _skin(*rings.shape[:2], fans=True))
+    return wound_outward(Mesh(rings.reshape(-1, 3), _skin(*rings.shape[:2], fans=True)))
 
 
 @cache
@@ -72,20 +72,6 @@ def _skin(rings: int, sides: int, *, fans: bool) -> Ints:
         fan = np.array([(0, i, i + 1) for i in range(1, sides - 1)])
         faces += [fan[:, ::-1], fan + (rings - 1) * sides]
     return np.concatenate([part.reshape(-1, 3) for part in faces]).astype(np.int32)
-
-
-def _outward(vertices: Floats, faces: Ints) -> Mesh:
-    return Mesh(vertices, faces if _volume(vertices, faces) > 0 else faces[:, ::-1])
-
-
-@kernel
-def _volume(vertices: Floats, faces: Ints) -> float:
-    volume = 0.0
-    for i, j, k in faces:
-        for axis in range(3):
-            u, v = (axis + 1) % 3, (axis + 2) % 3
-            volume += vertices[i, axis] * (vertices[j, u] * vertices[k, v] - vertices[j, v] * vertices[k, u])
-    return volume / 6
 
 
 def stack(outline: Floats, levels: ArrayLike, axis: str = "y", at: Point = (0, 0, 0)) -> Mesh:
@@ -162,7 +148,7 @@ def extrude(profile: ArrayLike, x: Span) -> Mesh:
     rings[..., 0], rings[..., 1:] = np.array(x)[:, None], points[:, ::-1]
     cap = np.asarray(manifold3d.triangulate([np.ascontiguousarray(points)]), dtype=np.int32)
     faces = np.concatenate([_skin(2, len(points), fans=False), cap[:, ::-1], cap + len(points)])
-    return _outward(rings.reshape(-1, 3), faces)
+    return wound_outward(Mesh(rings.reshape(-1, 3), faces))
 
 
 def moved(piece: Mesh, x: float = 0, y: float = 0, z: float = 0) -> Mesh:

@@ -11,7 +11,7 @@ def build(k: Knobs) -> Parts:
     half_x = half_z if shape == "round" else min(half_z * max(k.number("length", 0.85, 2.8), 1), 1.25)
     height, thickness = min(k.number("height", 0.35, 1.1), 0.8), k.number("top_thickness", 0.02, 0.11)
     outline = (
-        rounded(half_x, half_z, k.number("top_rounding", 0.003, 0.04))
+        rounded(half_x, half_z, k.number("top_rounding", 0.003, 0.07))
         if shape == "oblong"
         else circle(40) * (half_x, half_z)
     )

@@ -42,7 +42,7 @@ def build(k: Knobs) -> Parts:
     parts["keys"] = [box(x, y, (face[0], face[1] + 0.015)) for x in divided(*across, 3, gap) for y in rows]
     if k.switch("aerial", 0.4):
         profile = [(half_y - 0.2, 0.055), (half_y + k.number("aerial_height", 0.2, 0.8), 0.04)]
-        parts["aerial"] = [lathe(profile, at=(0.3, 0, 0), sides=8)]
+        parts["aerial"] = [lathe(profile, at=(0.3 if k.switch("aerial_on_right", 0.6) else -0.3, 0, 0), sides=8)]
     return parts
 
 

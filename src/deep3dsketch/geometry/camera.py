@@ -57,11 +57,11 @@ def project(vertices: Any, axes: Any, distance: float = DISTANCE) -> tuple[Any, 
     return _perspective(turned, 1 / distance)
 
 
-def project_as_drawn(vertices: Any, axes: Any, placement: Any) -> tuple[Any, Any]:
-    """`project`, followed by a placement (..., 6) as PLAIN_PLACEMENT describes it."""
-    points, nearness = _perspective(vertices @ axes, placement[..., 5:] / DISTANCE)
+def project_as_drawn(vertices: Any, axes: Any, placement: Any) -> Any:
+    """Picture coordinates as `project` gives them, but with a placement (..., 6) as PLAIN_PLACEMENT describes it."""
+    points, _ = _perspective(vertices @ axes, placement[..., 5:] / DISTANCE)
     rows = placement[..., None, :]
-    return (points + points[..., [1, 0]] * rows[..., 3:5]) * rows[..., :1] + rows[..., 1:3], nearness
+    return (points + points[..., [1, 0]] * rows[..., 3:5]) * rows[..., :1] + rows[..., 1:3]
 
 
 def _perspective(turned: Any, inverse_distance: Any) -> tuple[Any, Any]:

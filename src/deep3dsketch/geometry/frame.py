@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from deep3dsketch.arrays import Floats, Ints
+from deep3dsketch.arrays import Floats, Ints, kernel
 from deep3dsketch.errors import InputError
+from deep3dsketch.geometry.vectors import corners, cross, dot, minus
 
 _AXES = {sign + name: value * np.eye(3)[i] for i, name in enumerate("xyz") for sign, value in (("+", 1), ("-", -1))}
 
@@ -26,6 +27,42 @@ def normalised(vertices: Floats) -> Floats:
     low, high = bounds(vertices)
     result: Floats = ((vertices - (low + high) / 2) / np.linalg.norm(high - low)).astype(np.float32)
     return result
+
+
+def face_normals(mesh: Mesh) -> tuple[Floats, Floats]:
+    """Each face's unit normal, or zeros if it has no area; and its area."""
+    return _face_normals(np.ascontiguousarray(mesh.vertices, np.float64), np.ascontiguousarray(mesh.faces, np.int32))
+
+
+@kernel
+def _face_normals(vertices: Floats, faces: Ints) -> tuple[Floats, Floats]:
+    normals, areas = np.empty((len(faces), 3)), np.empty(len(faces))
+    for f in range(len(faces)):
+        a, b, c = corners(vertices, faces, f)
+        normal = cross(minus(b, a), minus(c, a))
+        length = np.sqrt(dot(normal, normal))
+        areas[f] = length / 2
+        for axis in range(3):
+            normals[f, axis] = normal[axis] / (length + 1e-300)
+    return normals, areas
+
+
+def wound_outward(mesh: Mesh) -> Mesh:
+    """A closed mesh, turned right side out if it was inside out."""
+    return (
+        mesh
+        if _volume(np.asarray(mesh.vertices, np.float64), mesh.faces) > 0
+        else Mesh(mesh.vertices, mesh.faces[:, ::-1])
+    )
+
+
+@kernel
+def _volume(vertices: Floats, faces: Ints) -> float:
+    volume = 0.0
+    for f in range(len(faces)):
+        a, b, c = corners(vertices, faces, f)
+        volume += dot(cross(a, b), c) / 6
+    return volume
 
 
 def grounded(vertices: Floats, whole: Floats, longest_side: float) -> Floats:

@@ -69,12 +69,6 @@ def smoothed(mesh: Mesh, rounds: int = 6) -> Mesh:
     return Mesh(vertices, mesh.faces)
 
 
-def wound_outward(mesh: Mesh) -> Mesh:
-    """Silhouettes cannot tell a surface from the same one inside out, so a network may give either."""
-    a, b, c = mesh.vertices[mesh.faces.T]
-    return mesh if (np.cross(a, b) * c).sum() > 0 else Mesh(mesh.vertices, mesh.faces[:, ::-1])
-
-
 def simplified(mesh: Mesh, max_faces: int) -> Mesh:
     """The closest solid found with at most `max_faces` faces."""
     if len(mesh.faces) <= max_faces:

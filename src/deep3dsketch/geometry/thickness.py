@@ -5,7 +5,8 @@ from itertools import chain
 import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, kernel
-from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.frame import Mesh, face_normals
+from deep3dsketch.geometry.vectors import corners, cross, dot, minus, row
 
 
 def thickened(parts: dict[str, list[Mesh]], share: float) -> dict[str, list[Mesh]]:
@@ -16,7 +17,8 @@ def thickened(parts: dict[str, list[Mesh]], share: float) -> dict[str, list[Mesh
 
 def _thickened(piece: Mesh, least: float) -> Mesh:
     vertices, faces = piece.vertices.astype(np.float64), np.ascontiguousarray(piece.faces, dtype=np.int32)
-    normals, depths = face_depths(vertices, faces, least)
+    normals, _ = face_normals(piece)
+    depths = _depths(vertices, faces, normals, least)
     if depths.min() >= least:
         return piece
     # Each vertex moves so as to suit all of its faces at once, which keeps a box square.
@@ -28,40 +30,21 @@ def _thickened(piece: Mesh, least: float) -> Mesh:
 
 
 @kernel
-def face_depths(vertices: Floats, faces: Ints, most: float) -> tuple[Floats, Floats]:
-    """Each face's normal, and the way from its middle straight in to a wall that faces away, up to `most`."""
-    count = len(faces)
-    normals, centres, depths = np.zeros((count, 3)), np.zeros((count, 3)), np.full(count, most)
-    for f in range(count):
-        a, b, c = faces[f, 0], faces[f, 1], faces[f, 2]
-        for x in range(3):
-            y, z = (x + 1) % 3, (x + 2) % 3
-            centres[f, x] = (vertices[a, x] + vertices[b, x] + vertices[c, x]) / 3
-            normals[f, x] = (vertices[b, y] - vertices[a, y]) * (vertices[c, z] - vertices[a, z]) - (
-                vertices[b, z] - vertices[a, z]
-            ) * (vertices[c, y] - vertices[a, y])
-        length = np.sqrt(normals[f, 0] ** 2 + normals[f, 1] ** 2 + normals[f, 2] ** 2) + 1e-30
-        for x in range(3):
-            normals[f, x] /= length
-    for f in range(count):
-        for g in range(count):
-            facing = gap = 0.0
-            for x in range(3):
-                facing += normals[f, x] * normals[g, x]
-                gap += (centres[f, x] - centres[g, x]) * normals[g, x]
-            if facing > -0.7 or not 0 < gap / facing < depths[f]:
+def _depths(vertices: Floats, faces: Ints, normals: Floats, most: float) -> Floats:
+    """The way from each face's middle straight in to a wall that faces away, up to `most`."""
+    depths = np.full(len(faces), most)
+    for f in range(len(faces)):
+        (p, q, r), n = corners(vertices, faces, f), row(normals, f)
+        middle = (p[0] + q[0] + r[0]) / 3, (p[1] + q[1] + r[1]) / 3, (p[2] + q[2] + r[2]) / 3
+        for g in range(len(faces)):
+            wall = row(normals, g)
+            if dot(n, wall) > -0.7:
                 continue
-            within = True
-            for corner in range(3):
-                a, b, side = faces[g, corner], faces[g, (corner + 1) % 3], 0.0
-                for x in range(3):
-                    y, z = (x + 1) % 3, (x + 2) % 3
-                    hit = centres[f, x] - normals[f, x] * gap / facing - vertices[a, x]
-                    side += hit * (
-                        normals[g, y] * (vertices[b, z] - vertices[a, z])
-                        - normals[g, z] * (vertices[b, y] - vertices[a, y])
-                    )
-                within &= side > -1e-12
-            if within:
-                depths[f] = gap / facing
-    return normals, depths
+            a, b, c = corners(vertices, faces, g)
+            depth = dot(minus(middle, a), wall) / dot(n, wall)
+            if 0 < depth < depths[f]:
+                hit = minus(middle, (n[0] * depth, n[1] * depth, n[2] * depth))
+                a, b, c = minus(a, hit), minus(b, hit), minus(c, hit)
+                if min(dot(cross(a, b), wall), dot(cross(b, c), wall), dot(cross(c, a), wall)) > -1e-12:
+                    depths[f] = depth
+    return depths

@@ -5,8 +5,7 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats, Ints, Mask, inlined, kernel
 from deep3dsketch.geometry.frame import Mesh
-
-Vector = tuple[float, float, float]
+from deep3dsketch.geometry.vectors import Vector, corners, cross, dot, minus
 
 
 def grid_coordinates(points: Floats, resolution: int) -> Floats:
@@ -26,37 +25,22 @@ def voxelise(mesh: Mesh, resolution: int = 32) -> Mask:
 
 
 @inlined
-def _cross(a: Vector, b: Vector) -> Vector:
-    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
-
-
-@inlined
-def _minus(a: Vector, b: Vector) -> Vector:
-    return a[0] - b[0], a[1] - b[1], a[2] - b[2]
-
-
-@inlined
-def _dot(a: Vector, b: Vector) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-
-
-@inlined
 def _separates(axis: Vector, a: Vector, b: Vector, c: Vector) -> bool:
     """Whether the triangle and the unit cell around the origin are apart along `axis`."""
     reach = 0.5 * (abs(axis[0]) + abs(axis[1]) + abs(axis[2])) + 1e-9
-    shadow = _dot(axis, a), _dot(axis, b), _dot(axis, c)
+    shadow = dot(axis, a), dot(axis, b), dot(axis, c)
     return min(shadow) > reach or max(shadow) < -reach
 
 
 @inlined
 def _touches(a: Vector, b: Vector, c: Vector) -> bool:
     """The separating-axis test, for a cell that is already within the triangle's bounding box."""
-    edges = _minus(b, a), _minus(c, b), _minus(a, c)
-    if _separates(_cross(edges[0], edges[1]), a, b, c):
+    edges = minus(b, a), minus(c, b), minus(a, c)
+    if _separates(cross(edges[0], edges[1]), a, b, c):
         return False
     for edge in edges:
         for side in ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)):
-            if _separates(_cross(edge, side), a, b, c):
+            if _separates(cross(edge, side), a, b, c):
                 return False
     return True
 
@@ -69,13 +53,11 @@ def _cells(a: float, b: float, c: float, resolution: int) -> range:
 @kernel
 def _mark_touched(points: Floats, faces: Ints, touched: Mask) -> None:
     resolution = len(touched)
-    for i, j, k in faces:
-        a = points[i, 0], points[i, 1], points[i, 2]
-        b = points[j, 0], points[j, 1], points[j, 2]
-        c = points[k, 0], points[k, 1], points[k, 2]
+    for face in range(len(faces)):
+        a, b, c = corners(points, faces, face)
         for x in _cells(a[0], b[0], c[0], resolution):
             for y in _cells(a[1], b[1], c[1], resolution):
                 for z in _cells(a[2], b[2], c[2], resolution):
                     if not touched[x, y, z]:
                         centre = x + 0.5, y + 0.5, z + 0.5
-                        touched[x, y, z] = _touches(_minus(a, centre), _minus(b, centre), _minus(c, centre))
+                        touched[x, y, z] = _touches(minus(a, centre), minus(b, centre), minus(c, centre))

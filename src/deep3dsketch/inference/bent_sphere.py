@@ -4,8 +4,7 @@ import numpy as np
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.geometry.camera import View
-from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.solids import wound_outward
+from deep3dsketch.geometry.frame import Mesh, wound_outward
 from deep3dsketch.geometry.template import template_sphere
 from deep3dsketch.inference.prediction import Prediction, Wishes
 from deep3dsketch.sketch.framing import framed

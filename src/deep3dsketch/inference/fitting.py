@@ -6,6 +6,7 @@ that the network doubts are then tried the other way. The cost is a negative log
 
 import math
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass
 from itertools import chain
 
@@ -13,11 +14,12 @@ import numpy as np
 from scipy import sparse
 
 from deep3dsketch.arrays import Floats
+from deep3dsketch.categories import about
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.designs.primitives import Parts, gathered
 from deep3dsketch.errors import InputError
-from deep3dsketch.geometry.camera import View, camera_axes, project_as_drawn, wrap_degrees
+from deep3dsketch.geometry.camera import PLAIN_PLACEMENT, View, camera_axes, project, project_as_drawn, wrap_degrees
 from deep3dsketch.geometry.frame import Mesh, normalised
 from deep3dsketch.inference.evidence import Evidence
 from deep3dsketch.inference.pulls import Field, Pulls, Strokes
@@ -26,13 +28,16 @@ Values = dict[str, float | str]
 
 # A pose is the log of three stretches, a shift in space, the view, and the placement.
 _STRETCH, _SHIFT, _VIEW, _PLACEMENT = slice(0, 3), slice(3, 6), slice(6, 8), slice(8, 14)
-_POSE_SPREADS = np.array([0.1, 0.1, 0.1, 0.002, 0.03, 0.03, 4.0, 4.0, 0.08, 0.04, 0.04, 0.025, 0.03, 0.15])
+_DISTORTION = slice(11, 14)  # the placement's lean, slant and perspective
+_POSE_SPREADS = np.array([0.002, 0.03, 0.03, 6.0, 6.0, 0.08, 0.04, 0.04, 0.02, 0.025, 0.12])  # after the stretches
 # How far a match may be off before it is doubted, and how many independent matches each source is worth.
-_STROKE_SLACK, _STROKE_WORTH = 0.03, 40.0
-_FIELD_SLACK, _FIELD_WORTH = 0.015, 20.0
+_STROKE_SLACK, _STROKE_WORTH = 0.03, 60.0
+_FIELD_SLACK, _FIELD_WORTH = 0.015, 25.0
 _NUDGE = 0.02
-_DOUBT = 2.5  # an option is tried if the network rates it within this many nats of its favourite
-_MOST_TRIALS = 5
+_DOUBT = 4.0  # an option is tried if the network rates it within this many nats of its favourite
+_MOST_TRIALS = 10
+_NEAR_MISS, _SECOND_CHANCES = 60.0, 2  # options that lose by less may win once the numbers have followed
+_PLAIN_ENOUGH = 0.25  # lean and slant
 
 
 @dataclass(frozen=True)
@@ -71,8 +76,8 @@ def _posed(vertices: Floats, pose: Floats) -> Floats:
     return vertices * np.exp(pose[..., None, _STRETCH]) + pose[..., None, _SHIFT]
 
 
-def _spots(vertices: Floats, pose: Floats) -> tuple[Floats, Floats]:
-    return project_as_drawn(vertices, camera_axes(pose[..., _VIEW]), pose[..., _PLACEMENT])
+def _spots(vertices: Floats, pose: Floats) -> Floats:
+    return np.asarray(project_as_drawn(vertices, camera_axes(pose[..., _VIEW]), pose[..., _PLACEMENT]))
 
 
 def _loss(pulls: Pulls, slack: float) -> float:
@@ -81,10 +86,13 @@ def _loss(pulls: Pulls, slack: float) -> float:
 
 
 class Fitter:
-    def __init__(self, strokes: Strokes, evidence: Evidence) -> None:
-        self._strokes, self._field = strokes, Field(evidence)
+    def __init__(self, ink: Floats, evidence: Evidence) -> None:
+        seen = project_as_drawn(evidence.surface.vertices, camera_axes(evidence.reading.view), evidence.placement)
+        self._strokes, self._field = Strokes(ink, seen), Field(evidence)
         self._design = DESIGNS[evidence.reading.category]
         self._usual_pose = np.concatenate([np.zeros(6), evidence.reading.view, evidence.placement])
+        self._extents = evidence.extents
+        self._pose_spreads = np.concatenate([about(evidence.reading.category).stretchiness, _POSE_SPREADS])
         self._numbers: dict[str, tuple[float, float]] = {}  # mean and spread
         self._surprise: dict[str, dict[str, float]] = {}  # of each option, in nats
         for column, (output, spread) in evidence.knobs.items():
@@ -97,24 +105,51 @@ class Fitter:
         self._first |= {name: min(options, key=options.__getitem__) for name, options in self._surprise.items()}
 
     def guess(self) -> Fit:
-        return self._assessed(self._first, self._usual_pose)
+        """The network's design, stretched half of the way to the proportions that it predicts."""
+        pose, extents = self._usual_pose.copy(), np.ptp(self._built(self._first)[2].vertices, axis=0)
+        pose[_STRETCH] = (0.5 * np.log(self._extents / extents)).clip(
+            -self._pose_spreads[_STRETCH], self._pose_spreads[_STRETCH]
+        )
+        return self._assessed(self._first, pose)
 
     def first_fit(self) -> Fit:
         return self._refined(self.guess(), steps=4)
 
     def finished(self, fit: Fit) -> Fit:
         """Try the doubtful choices the other way, and settle the numbers."""
+        fit = self._refined(fit, steps=2)
         doubts = sorted(
             (surprise - self._surprise[name][str(fit.knobs.values[name])], name, option)
             for name, options in fit.knobs.options.items()
             for option, surprise in self._surprise.get(name, {}).items()
             if option in options and option != fit.knobs.values[name] and fit.knobs.values[name] in self._surprise[name]
         )
+        losers = []
         for doubt, name, option in doubts[:_MOST_TRIALS]:
             if doubt < _DOUBT and name in fit.knobs.values:
                 trial = self._assessed(self._first | fit.knobs.values | {name: option}, fit.pose)
-                fit = min(fit, trial, key=lambda candidate: candidate.cost)
-        return self._refined(fit, steps=4)
+                if trial.cost < fit.cost:
+                    fit = trial
+                elif trial.cost < fit.cost + _NEAR_MISS and trial.parts.keys() != fit.parts.keys():
+                    losers.append((doubt, name, option))
+        fit = self._refined(fit, steps=1) if losers else fit
+        for _, name, option in sorted(losers)[:_SECOND_CHANCES]:
+            trial = self._refined(self._assessed(self._first | fit.knobs.values | {name: option}, fit.pose), steps=3)
+            fit = min(fit, trial, key=lambda candidate: candidate.cost)
+        return self._for_the_plain_camera(fit)
+
+    def _for_the_plain_camera(self, fit: Fit) -> Fit:
+        """A drawing's false perspective is no part of the shape, but the reported view has to do without it."""
+        if np.abs(fit.pose[_DISTORTION][:2]).sum() > _PLAIN_ENOUGH:
+            return self._refined(fit, steps=2)
+        plain = copy(self)
+        plain._usual_pose, plain._pose_spreads = fit.pose.copy(), self._pose_spreads.copy()
+        plain._usual_pose[_DISTORTION], plain._pose_spreads[_DISTORTION] = PLAIN_PLACEMENT[3:], 1e-3
+        names, values, _, spreads = self._unknowns(fit.knobs, fit.pose)
+        plain._numbers = {
+            name: (value, 0.7 * spread) for name, value, spread in zip(names, values, spreads, strict=False)
+        }
+        return plain._refined(plain._assessed(self._first | fit.knobs.values, plain._usual_pose), steps=4)
 
     def changed(self, fit: Fit, values: Mapping[str, float | str]) -> Fit:
         """The same fit with the user's own values, and nothing else moved. Another design's knobs are ignored."""
@@ -134,7 +169,9 @@ class Fitter:
     def _assessed(self, values: Values, pose: Floats) -> Fit:
         knobs, parts, shape = self._built(values)
         vertices = _posed(shape.vertices, pose)
-        strokes = self._strokes.pulls(*_spots(vertices, pose), shape.faces)
+        # Depth comes from the plain camera; with a flat perspective there would be none to find creases by.
+        _, nearness = project(vertices, camera_axes(pose[_VIEW]))
+        strokes = self._strokes.pulls(_spots(vertices, pose), nearness, shape.faces)
         field = self._field.pulls(Mesh(vertices, shape.faces))
         _, current, usual, spreads = self._unknowns(knobs, pose)
         cost = _STROKE_WORTH * _loss(strokes, _STROKE_SLACK) + _FIELD_WORTH * _loss(field, _FIELD_SLACK)
@@ -147,7 +184,7 @@ class Fitter:
         names = [name for name in knobs.values if name not in knobs.options]
         means, spreads = np.array([self._numbers.get(name, (0.5, 0.3)) for name in names]).T
         current = np.concatenate([[float(knobs.values[name]) for name in names], pose])
-        return names, current, np.concatenate([means, self._usual_pose]), np.concatenate([spreads, _POSE_SPREADS])
+        return names, current, np.concatenate([means, self._usual_pose]), np.concatenate([spreads, self._pose_spreads])
 
     def _slopes(self, fit: Fit, names: list[str]) -> Floats:
         """How the vertices move with each number: (numbers, V, 3)."""
@@ -191,7 +228,7 @@ class Fitter:
         vertices = _posed(shapes, poses)
         curvature, gradient = np.zeros((len(spreads),) * 2), np.zeros(len(spreads))
         for pulls, places, slack, worth in (
-            (fit.strokes, _spots(vertices, poses)[0], _STROKE_SLACK, _STROKE_WORTH),
+            (fit.strokes, _spots(vertices, poses), _STROKE_SLACK, _STROKE_WORTH),
             (fit.field, vertices, _FIELD_SLACK, _FIELD_WORTH),
         ):
             width, moves = places.shape[2], ((places[:-1] - places[-1]) / step).reshape(len(spreads), -1)

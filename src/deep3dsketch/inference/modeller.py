@@ -14,13 +14,12 @@ from deep3dsketch.inference.evidence import Reading, Witness
 from deep3dsketch.inference.fitting import Fit, Fitter
 from deep3dsketch.inference.freeform import field_solid, inflated
 from deep3dsketch.inference.prediction import Prediction, Wishes
-from deep3dsketch.inference.pulls import Strokes
 from deep3dsketch.weights.model import Model
 
-_DRAFT_POINTS, _FIT_POINTS, _FREEFORM_POINTS = 1000, 14_000, 50_000
+_DRAFT_POINTS, _FIT_POINTS, _FREEFORM_POINTS = 1000, 9000, 50_000
 _RIVAL = 0.25  # a second reading is fitted too if it is this likely, against the first
-_TRUST = 8  # in the network's odds between readings, against the costs of their fits
-_WORST_MISFIT = 1.0  # against the strokes and the field, on average
+_TRUST = 20  # in the network's odds between readings, against the costs of their fits
+_WORST_MISFIT = 2.4  # against the strokes and the field, on average
 _THINNEST = 0.0105  # of the longest side: 1 mm at the default print size
 _MOST_OTHERS = 3
 
@@ -55,14 +54,14 @@ def predict_with_field(model: Model, ink: Floats, wishes: Wishes) -> Prediction:
 
 def _fitted(witness: Witness, readings: list[Reading], ink: Floats, *, draft: bool) -> tuple[Reading, Fitter, Fit]:
     """The reading whose design explains the sketch best."""
-    strokes, best = Strokes(ink), readings[0]
+    best = readings[0]
     if draft:
-        fitter = Fitter(strokes, witness.evidence(best, _DRAFT_POINTS))
+        fitter = Fitter(ink, witness.evidence(best, _DRAFT_POINTS))
         return best, fitter, fitter.guess()
     tried = []
     for reading in readings[:2]:
         if reading.category in DESIGNS and reading.probability >= _RIVAL * best.probability:
-            fitter = Fitter(strokes, witness.evidence(reading, _FIT_POINTS))
+            fitter = Fitter(ink, witness.evidence(reading, _FIT_POINTS))
             tried.append((reading, fitter, fitter.first_fit()))
     best, fitter, fit = min(tried, key=lambda t: t[2].cost - _TRUST * math.log(t[0].probability + 1e-30))
     return best, fitter, fitter.finished(fit)

@@ -8,14 +8,20 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats, Ints
-from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.frame import Mesh, face_normals
+from deep3dsketch.geometry.nearest import nearest
 from deep3dsketch.inference.evidence import Evidence
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.render.lines import edge_points
 from deep3dsketch.sketch.framing import fitted, picture_coordinates
 
 _RASTER = 128
-_INK_POINTS, _MESH_POINTS, _FIELD_POINTS = 350, 700, 450
+_INK_POINTS, _MESH_POINTS, _FIELD_POINTS = 300, 450, 320
+_DECORATION, _CLUTTER = 0.07, 0.25
+_WITHIN_WEIGHT, _OUTSIDE_WEIGHT, _EXTREMES_WEIGHT = 0.8, 2.0, 1.2
+_OUTSIDE_REACH, _EXTREMES_REACH = 1.6, 2.0
+_COMPASS = np.array([(math.cos(i * math.pi / 4), math.sin(i * math.pi / 4)) for i in range(8)])
+_GOLDEN = (math.sqrt(5) - 1) / 2
 _TURN = 0.06  # a stroke across a line counts as this much further from it, twice over
 _FIELD_MARGIN = 0.006  # the field learnt from voxels, which are fatter than their shape
 
@@ -35,8 +41,16 @@ def _joined(*pulls: Pulls) -> Pulls:
     return Pulls(*(np.concatenate(column) for column in zip(*pulls, strict=True)))
 
 
+def _longer(pulls: Pulls, factor: Floats) -> Pulls:
+    """Springs that are softer close by, but hold on further away."""
+    return pulls._replace(
+        normal=pulls.normal / factor[:, None], offset=pulls.offset / factor, distance=pulls.distance / factor
+    )
+
+
 def _thinned(count: int, most: int) -> Ints:
-    return np.random.default_rng(0).permutation(count)[:most]
+    """At most this many indices, in an order whose every beginning is evenly spread."""
+    return np.argsort(np.arange(count) * _GOLDEN % 1)[:most]
 
 
 def _dot(a: Floats, b: Floats) -> Floats:
@@ -54,15 +68,19 @@ def _normals(angles: Floats) -> Floats:
 
 
 class Strokes:
-    def __init__(self, ink: Floats) -> None:
+    def __init__(self, ink: Floats, seen: Floats) -> None:
+        """Ink well beyond the points `seen` of the field is a cable, rays or waves, and is left out."""
         points = picture_coordinates(fitted(ink, _RASTER), _RASTER)
-        points = points[_thinned(len(points), 4 * _INK_POINTS)]
+        beyond = (points @ _COMPASS.T - (seen @ _COMPASS.T).max(axis=0)).max(axis=1)
+        if beyond.max() > _CLUTTER and (beyond < _CLUTTER / 4).mean() > 0.6:
+            points = points[beyond < _CLUTTER / 4]
+        self._reaches = (points @ _COMPASS.T).max(axis=0)
+        points = points[_thinned(len(points), 3 * _INK_POINTS)]
         _, around = KDTree(points).query(points, list(range(1, min(len(points), 9) + 1)))
         spread = points[around] - points[around].mean(axis=1, keepdims=True)
         x, y = spread[..., 0], spread[..., 1]
         self._angles = 0.5 * np.arctan2(2 * (x * y).sum(axis=1), (x * x - y * y).sum(axis=1))
         self._points = _with_direction(points, self._angles)
-        self._tree = KDTree(self._points)
         self._pixels = ((points[:_INK_POINTS] * (1, -1) + 1) * _RASTER / 2).astype(int).clip(0, _RASTER - 1)
 
     def pulls(self, spots: Floats, nearness: Floats, faces: Ints) -> Pulls:
@@ -71,6 +89,7 @@ class Strokes:
         ends, along, outline = edge_points(raster, spots, faces)
         if not len(ends):  # nothing is in the picture; let the first face stand for it
             ends, along, outline = faces[:1, :2], np.zeros(1), np.ones(1, dtype=np.bool_)
+        ends, along, outline = (part[:: len(ends) // 2000 + 1] for part in (ends, along, outline))
         run = spots[ends[:, 1]] - spots[ends[:, 0]]
         angles = np.arctan2(run[:, 1], run[:, 0])
         lines = _with_direction(spots[ends[:, 0]] + along[:, None] * run, angles)
@@ -81,35 +100,42 @@ class Strokes:
             return Pulls(ends[line][:, [0, 1, 1]], blend, normal, offset, distance, weight)
 
         some = _thinned(len(lines), _INK_POINTS)
-        distance, ink = self._tree.query(lines[some])
+        distance, ink = nearest(lines[some], self._points)
         # People leave out inner lines freely, but seldom the outline.
         weight = np.where(outline[some], 1.0, 0.3)
         to_ink = springs(some, ink, _normals(angles[some]), distance, weight / weight.sum())
 
         ink = np.arange(len(self._pixels))
-        distance, line = KDTree(lines).query(self._points[ink])
+        distance, line = nearest(self._points[ink], lines)
         normal = _normals(angles[line])
-        # Ink within the silhouette may be decoration, so it counts for little once it is off a line.
+        # Ink within the silhouette may be decoration, so it lets go once it is off a line. Ink outside does not.
         within = raster.face[self._pixels[:, 1], self._pixels[:, 0]] >= 0
-        weight = np.where(within & ~outline[line], 0.5, 1.0)
-        distance = np.where(within, np.minimum(distance, 0.07), distance)
         away = lines[line, :2] - self._points[ink, :2]
         length = np.linalg.norm(away, axis=1, keepdims=True)
         normal = np.where(~within[:, None] & (length > 0.04), away / length.clip(1e-9), normal)
-        to_lines = springs(line, ink, normal, distance, weight / len(ink))
-        return _joined(to_ink, to_lines._replace(offset=np.where(distance == 0.07, 0, to_lines.offset)))
+        to_lines = springs(line, ink, normal, distance, np.where(within, _WITHIN_WEIGHT, _OUTSIDE_WEIGHT) / len(ink))
+        let_go = within & (distance > _DECORATION)
+        to_lines = to_lines._replace(offset=to_lines.offset * ~let_go, distance=np.where(let_go, _DECORATION, distance))
+        return _joined(to_ink, _longer(to_lines, np.where(within, 1, _OUTSIDE_REACH)), self._extremes(spots))
+
+    def _extremes(self, spots: Floats) -> Pulls:
+        """The mesh should reach as far as the ink in each direction, whatever lines lie between."""
+        reaches = spots @ _COMPASS.T
+        corners, offset = reaches.argmax(axis=0), reaches.max(axis=0) - self._reaches
+        weight = np.full(len(offset), _EXTREMES_WEIGHT / len(offset))
+        pulls = Pulls(
+            corners[:, None].repeat(3, 1), np.full((len(offset), 3), 1 / 3), _COMPASS, offset, abs(offset), weight
+        )
+        return _longer(pulls, np.full(len(offset), _EXTREMES_REACH))
 
 
 class Field:
     def __init__(self, evidence: Evidence) -> None:
         vertices, faces = evidence.surface
-        a, b, c = vertices[faces.T]
-        normals = np.cross(b - a, c - a)
-        normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-20
-        some = _thinned(len(faces), 5 * _FIELD_POINTS)
-        self._normals = normals[some]
-        self._points = ((a + b + c) / 3)[some] - _FIELD_MARGIN * self._normals
-        self._tree, self._logits, self._reach = KDTree(self._points), evidence.logits, evidence.reach
+        some = faces[_thinned(len(faces), 4 * _FIELD_POINTS)]
+        self._normals, _ = face_normals(Mesh(vertices, some))
+        self._points = vertices[some].mean(axis=1) - _FIELD_MARGIN * self._normals
+        self._logits, self._reach = evidence.logits, evidence.reach
 
     def pulls(self, mesh: Mesh) -> Pulls:
         """What sticks out of the field is drawn in, and what the field has beyond the mesh draws it out.
@@ -117,24 +143,22 @@ class Field:
         Nothing pulls on faces that are buried where parts overlap.
         """
         vertices, faces = mesh
-        a, b, c = vertices[faces.T]
-        normals = np.cross(b - a, c - a)
-        areas = np.linalg.norm(normals, axis=1) + 1e-20
+        normals, areas = face_normals(mesh)
         totals = areas.cumsum()
         face = totals.searchsorted((np.arange(2 * _MESH_POINTS) + 0.5) * (totals[-1] / (2 * _MESH_POINTS)))
-        corners, normals = faces[face], normals[face] / areas[face, None]
-        points = np.einsum("nk,nkd->nd", _BLENDS, vertices[corners])
+        corners, normals = faces[face], normals[face]
+        points = (_BLENDS[:, None] @ vertices.take(corners, axis=0))[:, 0]
 
         some = slice(None, None, 2)
         cells = (points[some] / self._reach + 1) / 2 * (np.array(self._logits.shape) - 1)
         outside = ndimage.map_coordinates(self._logits, cells.T, order=1, cval=-9) < 1
-        _, nearest = self._tree.query(points[some], eps=0.3)
-        away = points[some] - self._points[nearest]
-        offset = np.where(outside, _dot(away, self._normals[nearest]).clip(0), 0)
+        _, near = nearest(points[some], self._points)
+        away = points[some] - self._points[near]
+        offset = np.where(outside, _dot(away, self._normals[near]).clip(0), 0)
         inward = Pulls(
             corners[some],
             _BLENDS[some],
-            self._normals[nearest],
+            self._normals[near],
             offset,
             offset,
             np.full(_MESH_POINTS, 1 / _MESH_POINTS),
@@ -142,10 +166,10 @@ class Field:
 
         wanted, facing = self._points[:_FIELD_POINTS], self._normals[:_FIELD_POINTS]
         # Matching normals too keeps the two sides of a thin plate apart.
-        _, near = KDTree(np.hstack([points, 0.025 * normals])).query(np.hstack([wanted, 0.025 * facing]), eps=0.3)
+        _, near = nearest(np.hstack([wanted, 0.025 * facing]), np.hstack([points, 0.025 * normals]))
         away = points[near] - wanted
         offset = _dot(away, normals[near])
-        distance = np.maximum(np.abs(offset), np.linalg.norm(away, axis=1) - math.sqrt(totals[-1] / len(points)))
+        distance = np.maximum(np.abs(offset), np.linalg.norm(away, axis=1) - math.sqrt(2 * totals[-1] / len(points)))
         outward = Pulls(
             corners[near], _BLENDS[near], normals[near], offset, distance, np.full(len(near), 1 / len(near))
         )

@@ -90,7 +90,7 @@ class FieldNetwork(nn.Module):
         """Logits (B, N) for points (B, N, 3), from the features where each, and its mirror image, was drawn."""
         with torch.autocast(points.device.type, enabled=False):
             both = torch.cat([points, points * points.new_tensor([-1.0, 1.0, 1.0])], dim=1)
-            spots, _ = project_as_drawn(both, axes, placement)
+            spots = project_as_drawn(both, axes, placement)
             grid = (spots * spots.new_tensor([1.0, -1.0]))[:, None]
             seen = functional.grid_sample(local.float().contiguous(), grid, align_corners=False)[:, :, 0]
             depths = (both @ axes)[..., 2:] * 4

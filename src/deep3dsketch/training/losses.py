@@ -48,6 +48,16 @@ def reach_loss(points: Tensor, target: Tensor) -> Tensor:
     return ((reached - wanted).abs() * (wanted > -2)).mean()
 
 
+def fullness_loss(vertices: Tensor, faces: Tensor) -> Tensor:
+    """Falls as closed meshes (B, V, 3) gain volume, like air in a balloon.
+
+    No silhouette shows a dent, so without this a car may be hollow from below, or partly inside out.
+    """
+    a, b, c = (vertices.index_select(1, corner) for corner in faces.T)
+    volumes = (torch.linalg.cross(a, b) * c).sum(dim=(1, 2)) / 6
+    return -(volumes / 0.01).asinh().mean()  # a logarithm that also takes a volume below 0
+
+
 class Smoothness(nn.Module):
     """The Laplacian and flatten terms for vertices (B, V, 3) of one closed template."""
 

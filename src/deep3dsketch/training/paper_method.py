@@ -59,6 +59,7 @@ class PaperMethod(nn.Module):
         wanted = targets.repeat_interleave(SKETCHES_A_SHAPE, dim=0)
         terms = {"silhouette": match(self._render(points, size, sigma), wanted), **view_terms}
         terms["reach"] = losses.reach_loss(points, wanted)
+        terms["fullness"] = losses.fullness_loss(meshes, self.smoothness.faces.T)
         drawn = targets[:, :SKETCHES_A_SHAPE].flatten(0, 1)[:repeated, None]
         terms["random_view"] = match(self._render(_projected(false_meshes, false_views[:, None]), size, sigma), drawn)
         terms["laplacian"], terms["flatten"] = self.smoothness(both)

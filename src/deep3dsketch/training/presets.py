@@ -23,7 +23,8 @@ class LossWeights:
     r1: float = 0.1  # with the critic's weight, a gamma of 2
     domain: float = 0.1
     category: float = 0.0
-    reach: float = 0.0  # not in the paper
+    reach: float = 0.0  # this and the next are not in the paper
+    fullness: float = 0.0
     # The field method's terms.
     occupancy: float = 8.0
     frame: float = 1.2
@@ -80,7 +81,9 @@ _ON_TWO_CORES = Preset(
     architecture=Architecture(input_size=96, decoder_widths=(1024, 1024), azimuth_harmonics=4),
     sampling=Sampling(shapes=16, drawings=8, extra_views=2, stretch=0.2, favoured_views=0.55, designs=0.4, balance=0.7),
     # With the published view weight, the view's gradient in the encoder is eight times the silhouettes'.
-    weights=LossWeights(view=0.8, laplacian=0.03, category=0.05, reach=1.0, shape_adversary=0.02, domain=0.02),
+    weights=LossWeights(
+        view=0.8, laplacian=0.03, category=0.05, reach=1.0, fullness=0.04, shape_adversary=0.02, domain=0.02
+    ),
     one_category=False,
     epochs=None,
     minutes=120,
