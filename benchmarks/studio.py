@@ -23,7 +23,8 @@ SERVERS = []
 # An example as strokes; and the time from each pen up to the frame that shows its models.
 DRAW = """async (name) => {
   const { strokesOf } = await import("./pad.js");
-  return (await strokesOf(`examples/${name}.svg`)).map(({ points }) => points.filter((_, i) => i % 12 === 0 || i === points.length - 1));
+  return (await strokesOf(`examples/${name}.svg`))
+    .map(({ points }) => points.filter((_, i) => i % 12 === 0 || i === points.length - 1));
 }"""
 WATCH = """() => {
   window.times = { draft: [], finished: [] };

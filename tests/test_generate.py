@@ -119,6 +119,8 @@ def test_a_3mf_names_its_unit(chair):
 def test_a_glb_is_matte_with_unit_normals_that_keep_edges_sharp_and_curves_smooth():
     contents = generate(EXAMPLES / "lamp.svg").to_bytes()
     (mesh,) = trimesh.load_scene(io.BytesIO(contents), file_type="glb").geometry.values()
+    views = json.loads(contents[20 : 20 + int.from_bytes(contents[12:16], "little")])["bufferViews"]
+    assert sorted(view["target"] for view in views) == [34962, 34962, 34963]
     assert mesh.visual.material.metallicFactor == 0
     np.testing.assert_allclose(np.linalg.norm(mesh.vertex_normals, axis=1), 1, atol=1e-4)
     large = mesh.area_faces > 1e-6

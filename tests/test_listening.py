@@ -1,5 +1,7 @@
 """Pairs of drawings that differ in one thing. They are drawn here, line by line, not rendered from the designs."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
@@ -60,9 +62,7 @@ PICKUP = [
 def model(request):
     def from_strokes(strokes):
         page = Image.new("L", (320, 320), 255)
-        points = np.concatenate(
-            [np.linspace(a, b, 120) for stroke in strokes for a, b in zip(stroke, stroke[1:], strict=False)]
-        )
+        points = np.concatenate([np.linspace(a, b, 120) for stroke in strokes for a, b in pairwise(stroke)])
         for point in unsteady(points, 0.6, np.random.default_rng(request.param)) * 1.7 + 20:
             ImageDraw.Draw(page).circle(point.tolist(), 1, 0)
         result = generate(page, parts=True)

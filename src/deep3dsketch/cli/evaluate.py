@@ -1,6 +1,7 @@
 """`deep3dsketch evaluate`"""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -52,6 +53,6 @@ def evaluate(
         grid = Table(*headings)
         for row in rows:
             grid.add_row(*map(printable, row))
-        Console(markup=False).print(grid)
+        Console(markup=False, width=None if sys.stdout.isatty() else 160).print(grid)
     if report:
         write_report(report, summary, cases)

@@ -23,6 +23,8 @@ _KINDS = {
     "fighter": ((0.04, 0.065), (0.25, 0.42), (0.28, 0.5), (0.1, 0.25)),
     "propeller": ((0.06, 0.11), (0.42, 0.72), (0.16, 0.26), (0.001, 0.05)),
 }
+# Blunt at both edges, so that they print.
+_AEROFOIL = np.array([(1, 0.5), (0.5, 1), (-0.2, 0.9), (-1, 0.55), (-1, -0.55), (-0.2, -0.8), (0.5, -0.9), (1, -0.5)])
 
 
 def build(k: Knobs) -> Parts:
@@ -57,6 +59,11 @@ def build(k: Knobs) -> Parts:
         back,
     )
     parts["wings"] = both_sides(moved(turned(wing, "z", dihedral), y=level, z=place))
+    if kind == "propeller" and level < 0 and k.switch("biplane", 0.3):
+        upper = radius + k.number("upper_wing_height", 0.04, 0.11)
+        lift = 0.6 * span * np.tan(np.radians(dihedral))
+        strut = sweep([(0.6 * span, y + lift, place - 0.6 * back) for y in (level, upper)], 0.007, 6)
+        parts["wings"] += both_sides(moved(turned(wing, "z", dihedral), y=upper, z=place), strut)
     small = k.number("tail_chord", 0.1, 0.19)
     fin_height, rake = radius + k.number("fin_height", 0.06, 0.23), k.number("fin_sweep", 0.02, 0.12)
     fin = moved(turned(_wing(fin_height, 1.25 * small, 0.45, rake), "z", 90), y=0.6 * rise, z=0.65 * small - 0.48)
@@ -99,6 +106,6 @@ def _wing(span: float, chord: float, taper: float, back: float) -> Mesh:
     """Reaches from the origin along +x, with a rounded tip."""
     shares = np.array([0, 0.9, 0.97, 1])
     chords = chord * (1 + (taper - 1) * shares) * (1, 1, 0.8, 0.4)
-    wing = stack(circle(8), np.stack([shares * span, chords / 2, np.maximum(0.055 * chords, 0.005)], axis=1), "x")
+    wing = stack(_AEROFOIL, np.stack([shares * span, chords / 2, np.maximum(0.055 * chords, 0.008)], axis=1), "x")
     wing.vertices[:, 2] -= back * wing.vertices[:, 0] / span
     return wing

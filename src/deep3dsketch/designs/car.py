@@ -36,6 +36,8 @@ def build(k: Knobs) -> Parts:
     names = "body_height", "cabin_height", "bonnet_length", "boot_length"
     body, cabin, bonnet, boot = (k.number(name, *limits) for name, limits in zip(names, _KINDS[kind], strict=True))
     half_x, wheel = k.number("width", 0.37, 0.5) / 2, k.number("wheel_radius", 0.06, 0.125)
+    track, open_wheels = half_x, kind == "racer" and k.switch("open_wheels", 0.5)
+    half_x *= k.number("body_share", 0.35, 0.6) if open_wheels else 1
     floor = wheel * k.number("clearance", 0.5, 1.3)
     belt, screen, tail = floor + body, 0.5 - bonnet, boot - 0.5
     nose, rump = (
@@ -76,15 +78,15 @@ def build(k: Knobs) -> Parts:
         strut = box((0.5 * half_x, 0.5 * half_x + 0.012), (floor + 0.3 * body, y), (-0.47, -0.44))
         parts["spoiler"] = [
             *both_sides(strut),
-            box((-half_x, half_x), (y - 0.006, y + 0.008), (-0.51, -0.41)),
+            box((-track, track), (y - 0.006, y + 0.008), (-0.51, -0.41)),
         ]
     lamp_height = floor + 0.42 * body * nose
     parts["lights"] = both_sides(
         lathe([(0.46, 0.16 * body), (0.504, 0.16 * body)], "z", (0.55 * half_x, lamp_height, 0), 10)
     )
-    outer = half_x + k.number("wheel_stand_out", 0.006, 0.05 if kind == "racer" else 0.018)
+    outer = track + k.number("wheel_stand_out", 0.006, 0.05 if kind == "racer" else 0.018)
     tyre = [
-        (half_x - 0.07, wheel),
+        (track - 0.07, wheel),
         (outer - 0.008, wheel),
         (outer, 0.88 * wheel),
         (outer, 0.6 * wheel),
@@ -95,6 +97,10 @@ def build(k: Knobs) -> Parts:
         wheel - 0.5 + k.number("rear_overhang", 0.04, 0.21),
     )
     parts["wheels"] = both_sides(*(lathe(tyre, "x", (0, wheel, z), 20) for z in axles))
+    if open_wheels:
+        parts["axles"] = [
+            sweep([(-track, wheel, z), (0, floor + 0.25 * body, z), (track, wheel, z)], 0.016) for z in axles
+        ]
     return parts
 
 

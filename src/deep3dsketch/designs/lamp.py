@@ -1,15 +1,20 @@
-"""Table, floor, arched, jointed and hanging lamps."""
+"""Table, floor, arched, jointed, hanging and ceiling lamps, and chandeliers."""
 
 import numpy as np
 
 from deep3dsketch.designs.knobs import Knobs
-from deep3dsketch.designs.primitives import Parts, curve, lathe, moved, sweep, turned
+from deep3dsketch.designs.primitives import Parts, around, curve, lathe, moved, sweep, turned
 from deep3dsketch.geometry.frame import Mesh
 
 
 def build(k: Knobs) -> Parts:
     """The shade's widest radius is about 0.2, and the rest is sized around it."""
-    kind = k.choice("kind", table=4, floor=3, arched=1.5, jointed=1.5, hanging=1.2)
+    kind = k.choice("kind", table=4, floor=3, arched=1.5, jointed=1.5, hanging=1.2, ceiling=0.5, chandelier=0.5)
+    if kind == "ceiling":
+        depth, rim = k.number("bowl_depth", 0.04, 0.22), k.number("rim_height", 0.01, 0.06)
+        return {"shade": [lathe([(rim, 0.2), *curve([(0, 0.2), (-depth, 0.19), (-depth, 0.01)], 6)])]}
+    if kind == "chandelier":
+        return _chandelier(k)
     shade, drop = _shade(k, kind)
     rod = k.number("rod_radius", 0.009, 0.04)
     if kind == "hanging":
@@ -62,6 +67,19 @@ def build(k: Knobs) -> Parts:
     socket = lathe([(-0.02, 0.045), (0.04, 0.04)], sides=12)
     aim = -k.number("head_turn", 0, 65)
     return parts | {"shade": [moved(turned(piece, "x", aim), y=end, z=reach) for piece in (shade, socket)]}
+
+
+def _chandelier(k: Knobs) -> Parts:
+    top, sag, cup = (
+        k.number("cord_length", 0.25, 0.8),
+        k.number("arm_sag", 0.02, 0.2),
+        k.number("cup_radius", 0.03, 0.09),
+    )
+    stem = lathe([(-0.06, 0.01), (0, 0.05), (0.08, 0.012), (top - 0.03, 0.012), (top, 0.06)], sides=12)
+    arm = sweep(curve([(0, 0, 0), (0, -sag, 0.15), (0, -sag, 0.3), (0, 0.04, 0.3)]), 0.011, 6)
+    shade = lathe([(0.03, 0.02), (0.05, 0.8 * cup), (0.05 + 1.5 * cup, cup)], at=(0, 0, 0.3), sides=12)
+    count = k.count("arm_count", 3, 6)
+    return {"cord": [stem], "arms": around(arm, count), "shade": around(shade, count)}
 
 
 def _shade(k: Knobs, kind: str) -> tuple[Mesh, float]:

@@ -1,14 +1,17 @@
 """Box, tower and round speakers, stereos and horns."""
 
 from deep3dsketch.designs.knobs import Knobs
-from deep3dsketch.designs.primitives import Parts, both_sides, box, circle, curve, lathe, slab, spaced, sweep
+from deep3dsketch.designs.primitives import Parts, both_sides, box, circle, curve, lathe, rounded, slab, spaced, sweep
 from deep3dsketch.geometry.frame import Mesh
 
 
 def build(k: Knobs) -> Parts:
-    kind = k.choice("kind", upright=7, stereo=1.5, round=0.7, horn=1.3)
+    kind = k.choice("kind", upright=7, stereo=1.5, round=0.7, horn=1.6, bar=0.5)
     if kind == "horn":
         return _horn(k)
+    if kind == "bar":
+        half = k.number("length", 1.0, 3.5)
+        return {"case": [slab(rounded(0.5, 0.5, k.number("corner", 0.1, 0.5), 5), (-half, half), 0.08, "x")]}
     if kind == "round":
         return {"case": [slab(circle(24) * 0.5, (0, k.number("height", 0.4, 2.4)), k.number("bevel", 0.02, 0.25))]}
     half_x = 0.5 if kind == "upright" else k.number("width", 0.9, 1.6)

@@ -95,7 +95,7 @@ def _hull(k: Knobs, half_x: float, deck: float, *, hollow: bool) -> Mesh:
         return np.stack([x, share * deck + sheer * share**2, z], axis=1)
 
     rings = [waterline(share) for share in (0, 0.2, 0.55, 1)]
-    rings += [waterline(share, 0.012) for share in ((1, 0.55, 0.25) if hollow else (1, 0.92))]
+    rings += [waterline(share, min(0.022, 0.28 * half_x)) for share in ((1, 0.55, 0.3) if hollow else (1, 0.92))]
     rings[-1][:, 1] = rings[-1][:, 1].min()
     return loft(np.array(rings))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 import trimesh
@@ -14,6 +15,7 @@ from deep3dsketch.options import PRINT_FORMATS
 
 PRINT_MILLIMETRES = 100.0
 CREASE_DEGREES = 35.0
+_ATTRIBUTES, _INDICES = 34962, 34963
 _CLAY = (0.62, 0.66, 0.72, 1.0)
 
 
@@ -41,7 +43,15 @@ def encode_glb(meshes: Mapping[str, trimesh.Trimesh], *, creased: bool) -> bytes
         shaded = _with_normals(mesh, creased)
         shaded.visual = TextureVisuals(material=clay)
         scene.add_geometry(shaded, node_name=name, geom_name=name)
-    return bytes(trimesh.exchange.gltf.export_glb(scene, include_normals=True))
+    return bytes(trimesh.exchange.gltf.export_glb(scene, include_normals=True, tree_postprocessor=_name_targets))
+
+
+def _name_targets(tree: dict[str, Any]) -> None:
+    """Khronos's validator asks what each buffer view is for, and trimesh does not say."""
+    for accessor in tree["accessors"]:
+        tree["bufferViews"][accessor["bufferView"]]["target"] = (
+            _INDICES if accessor["type"] == "SCALAR" else _ATTRIBUTES
+        )
 
 
 def _with_normals(mesh: trimesh.Trimesh, creased: bool) -> trimesh.Trimesh:

@@ -31,8 +31,11 @@ def _union(pieces: list[Mesh]) -> manifold3d.Manifold:
     return manifold3d.Manifold.batch_boolean([_to_solid(piece) for piece in pieces], manifold3d.OpType.Add)
 
 
-def one_solid(pieces: list[Mesh]) -> Mesh:
-    """The union as a single body: hollows are filled, crumbs dropped, and loose parts tied on with struts."""
+def one_solid(pieces: list[Mesh], tolerance: float = 1e-5) -> Mesh:
+    """The union as a single body: hollows are filled, crumbs dropped, and loose parts tied on with struts.
+
+    Faces are merged where that moves the surface less than `tolerance` times the longest side.
+    """
     size = float(np.ptp(np.concatenate([piece.vertices for piece in pieces]), axis=0).max())
     for attempt in range(4):
         main, *rest = sorted(_union(pieces).decompose(), key=lambda body: -body.volume())
@@ -42,7 +45,7 @@ def one_solid(pieces: list[Mesh]) -> Mesh:
             ball = _to_mesh(manifold3d.Manifold.sphere(_STRUT * size, 8)).vertices
             ends = np.concatenate([ball + here[distances.argmin()], ball + there[nearest[distances.argmin()]]])
             main = main + body + manifold3d.Manifold.hull_points(ends.astype(np.float64))
-        mesh = _largest_body(_to_mesh(main.simplify(1e-5 * size)))
+        mesh = _largest_body(_to_mesh(main.simplify(tolerance * size)))
         # Pieces that only touch leave two vertices at one place, which readers weld into a non-manifold edge.
         if not KDTree(mesh.vertices).query_pairs(2e-6 * size):
             break

@@ -15,22 +15,23 @@ def thickened(parts: dict[str, list[Mesh]], share: float) -> dict[str, list[Mesh
     return {name: [_thickened(piece, least) for piece in pieces] for name, pieces in parts.items()}
 
 
-def _thickened(piece: Mesh, least: float) -> Mesh:
+def _thickened(piece: Mesh, least: float, rounds: int = 4) -> Mesh:
     vertices, faces = piece.vertices.astype(np.float64), np.ascontiguousarray(piece.faces, dtype=np.int32)
     normals, _ = face_normals(piece)
-    depths = _depths(vertices, faces, normals, least)
-    if depths.min() >= least:
+    depths = face_depths(vertices, faces, normals, least)
+    if depths.min() >= 0.97 * least or not rounds:
         return piece
     # Each vertex moves so as to suit all of its faces at once, which keeps a box square.
     planes, wanted = np.tile(0.01 * np.eye(3), (len(vertices), 1, 1)), np.zeros((len(vertices), 3))
     np.add.at(planes, faces, (normals[:, :, None] * normals[:, None])[:, None])
     np.add.at(wanted, faces, (normals * (least - depths)[:, None] / 2)[:, None])
     moves = np.linalg.solve(planes, wanted[..., None])[..., 0]
-    return Mesh(vertices + moves * least / np.linalg.norm(moves, axis=1, keepdims=True).clip(least), faces)
+    moves *= least / np.linalg.norm(moves, axis=1, keepdims=True).clip(least)
+    return _thickened(Mesh(vertices + moves, faces), least, rounds - 1)
 
 
 @kernel
-def _depths(vertices: Floats, faces: Ints, normals: Floats, most: float) -> Floats:
+def face_depths(vertices: Floats, faces: Ints, normals: Floats, most: float) -> Floats:
     """The way from each face's middle straight in to a wall that faces away, up to `most`."""
     depths = np.full(len(faces), most)
     for f in range(len(faces)):

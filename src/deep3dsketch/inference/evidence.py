@@ -8,12 +8,14 @@ import numpy as np
 from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
+from deep3dsketch.categories import OTHER
 from deep3dsketch.geometry.camera import BIN_AZIMUTHS, View, camera_axes, wrap_degrees
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.sketch.framing import framed
 from deep3dsketch.weights.model import Model
 
+_OTHER_ODDS = 2.0  # people draw many more other things than training has examples of
 _PEAK_BINS = 3  # on each side of an azimuth's peak
 
 
@@ -44,7 +46,8 @@ class Witness:
         self._model, self._names = model, model.description.categories
         self._picture = framed(ink, model.description.input_size)[None]
         self._first = self._ask(self._names[0], View(0, 0), np.zeros((1, 3)))
-        self.probabilities = dict(zip(self._names, self._first["probabilities"].tolist(), strict=True))
+        odds = self._first["probabilities"] * np.where(np.array(self._names) == OTHER, _OTHER_ODDS, 1)
+        self.probabilities = dict(zip(self._names, (odds / odds.sum()).tolist(), strict=True))
 
     def readings(self, category: str | None, view: View | None) -> list[Reading]:
         """Likeliest first. The first has the likeliest category, however unsure its view is."""

@@ -134,7 +134,9 @@ class Fitter:
                     losers.append((doubt, name, option))
         fit = self._refined(fit, steps=1) if losers else fit
         for _, name, option in sorted(losers)[:_SECOND_CHANCES]:
-            trial = self._refined(self._assessed(self._first | fit.knobs.values | {name: option}, fit.pose), steps=3)
+            # Afresh, because the numbers have bent to make up for the missing part: a seat thickens to cover arms.
+            choices = {known: fit.knobs.values[known] for known in fit.knobs.options} | {name: option}
+            trial = self._refined(self._assessed(self._first | choices, self._usual_pose), steps=5)
             fit = min(fit, trial, key=lambda candidate: candidate.cost)
         return self._for_the_plain_camera(fit)
 

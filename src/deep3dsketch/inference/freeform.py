@@ -11,6 +11,7 @@ from deep3dsketch.inference.evidence import Evidence
 from deep3dsketch.sketch.framing import FILL, framed
 
 _INFLATION_SIZE = 80
+_TOLERANCE = 6e-4
 _GAPS = 2, 4, 7  # pixels; an outline is closed across the smallest of these that holds it shut
 
 
@@ -20,7 +21,7 @@ def field_solid(evidence: Evidence) -> Mesh:
     full = logits > 0
     if (full & full[::-1]).sum() > 0.75 * full.sum():
         logits = (logits + logits[::-1]) / 2
-    return one_solid([smoothed(level_surface(logits + 0.15, evidence.reach))])
+    return one_solid([smoothed(level_surface(logits + 0.15, evidence.reach))], _TOLERANCE)
 
 
 def inflated(ink: Floats) -> Mesh:
@@ -39,4 +40,4 @@ def inflated(ink: Floats) -> Mesh:
     half = int(np.sqrt(max(squared.max(), 1))) + 2
     values = squared[::-1].T[..., None] - np.arange(-half, half + 1) ** 2
     reach = (np.array(values.shape) - 1) / (2 * FILL * _INFLATION_SIZE) * 0.7
-    return one_solid([smoothed(level_surface(values, reach))])
+    return one_solid([smoothed(level_surface(values, reach))], _TOLERANCE)

@@ -20,7 +20,7 @@ _DRAFT_POINTS, _FIT_POINTS, _FREEFORM_POINTS = 1000, 9000, 50_000
 _RIVAL = 0.25  # a second reading is fitted too if it is this likely, against the first
 _TRUST = 20  # in the network's odds between readings, against the costs of their fits
 _WORST_MISFIT = 2.4  # against the strokes and the field, on average
-_THINNEST = 0.0105  # of the longest side: 1 mm at the default print size
+_THINNEST = 0.011  # of the longest side: 1 mm at the default print size
 _MOST_OTHERS = 3
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import pi_heif
 import resvg_py
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
 from deep3dsketch.errors import InputError, cause
 
@@ -23,7 +23,7 @@ MAX_PIXELS = 150_000_000
 MAX_SVG_BYTES = 30_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "HEIF", "AVIF", "TIFF", "BMP", "GIF")
 _ENOUGH_DETAIL = 2400  # a JPEG decodes faster at a fraction of its size
-_SVG_SIZE = 1536
+_SVG_SIZES = 600, 2400  # the second for a drawing that is small on its page
 _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 _INNER_LINKS = (
     "#",
@@ -65,7 +65,7 @@ def _from_stream(stream: BinaryIO) -> Image.Image:
         picture = Image.open(stream, formats=_FORMATS)
     except UnidentifiedImageError:
         stream.seek(0)
-        return _plain(_from_svg(stream.read(MAX_SVG_BYTES + 1)))
+        return _from_svg(stream.read(MAX_SVG_BYTES + 1))
     _check_size(*picture.size)
     picture.draft(None, (_ENOUGH_DETAIL, _ENOUGH_DETAIL))
     return _plain(picture)
@@ -90,8 +90,13 @@ def _from_svg(contents: bytes) -> Image.Image:
         # The renderer would open any file that a link names.
         element.attrib = {k: v for k, v in element.items() if not k.endswith("href") or v.startswith(_INNER_LINKS)}
     text = ElementTree.tostring(root, encoding="unicode")
-    png = resvg_py.svg_to_bytes(svg_string=text, width=_SVG_SIZE, height=_SVG_SIZE, dpi=96, skip_system_fonts=True)
-    return Image.open(io.BytesIO(png))
+    for size in _SVG_SIZES:
+        png = resvg_py.svg_to_bytes(svg_string=text, width=size, height=size, dpi=96, skip_system_fonts=True)
+        picture = _plain(Image.open(io.BytesIO(png)))
+        box = ImageChops.difference(picture, Image.new(picture.mode, picture.size, picture.getpixel((0, 0)))).getbbox()
+        if box and max(box[2] - box[0], box[3] - box[1]) > size / 3:
+            break
+    return picture
 
 
 def _from_array(array: NDArray[Any]) -> Image.Image:
