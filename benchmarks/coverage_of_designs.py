@@ -14,9 +14,9 @@ from timing import print_table
 from deep3dsketch.data.prepare import open_data
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.designs.primitives import gathered
-from deep3dsketch.evaluation.measures import iou, voxels
+from deep3dsketch.evaluation.measures import voxels
 from deep3dsketch.geometry.camera import View
-from deep3dsketch.geometry.voxels import voxelise
+from deep3dsketch.geometry.voxels import iou, voxelise
 from deep3dsketch.inference.evidence import Reading, Witness
 from deep3dsketch.inference.fitting import Fitter
 from deep3dsketch.render.lines import line_points

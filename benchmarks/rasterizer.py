@@ -90,7 +90,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--deodr", metavar="PYTHON")
     parser.add_argument("--pytorch3d", metavar="PYTHON")
-    arguments, rows, accuracy = parser.parse_args(), [], []
+    arguments, rows = parser.parse_args(), []
     for sphere, size, sigma in CASES:
         case, usual = make_case(sphere, size, sigma), sphere is SMALL and size < 1000
         (ours_1, plain_1), (ours_2, plain_2) = ours_and_plain(1, **case), ours_and_plain(2, **case)
@@ -98,13 +98,12 @@ def main():
         deodr = f"{deodr:.3g} ({deodr / ours_1:.1f}x)" if arguments.deodr else deodr
         plain = f"{plain_1:.3g} ({plain_1 / ours_1:.1f}x)", f"{plain_2:.3g} ({plain_2 / ours_2:.1f}x)"
         rows.append([len(sphere.faces), size, ours_1, plain[0], deodr, ours_2, plain[1], pytorch3d])
-        if usual:
-            accuracy.append([size, *errors(**case)])
     one, two = (
         ["Ours, 1 core", "Plain loop, 1 core", "DEODR, 1 core"],
         ["Ours, 2 cores", "Plain loop, 2 cores", "PyTorch3D"],
     )
     print_table(["Faces", "Size", *one, *two], rows)
+    accuracy = [[size, *errors(**make_case(sphere, size, sigma))] for sphere, size, sigma in CASES[:3]]
     print_table(["Size", "Largest error in value", "Error in gradient"], accuracy)
 
 

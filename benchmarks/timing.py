@@ -30,4 +30,4 @@ def print_table(headings, rows):
             )
             + " |"
         )
-    print()
+    print(flush=True)

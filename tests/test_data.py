@@ -16,9 +16,10 @@ from deep3dsketch.data.pen import hand_drawing
 from deep3dsketch.data.prepare import MAX_FACES, prepare
 from deep3dsketch.data.variation import Stretch
 from deep3dsketch.designs.primitives import box, gathered
-from deep3dsketch.evaluation.measures import iou, voxels
+from deep3dsketch.evaluation.measures import voxels
 from deep3dsketch.geometry.camera import camera_axes, project_as_drawn, random_views
 from deep3dsketch.geometry.frame import Mesh, normalised
+from deep3dsketch.geometry.voxels import iou
 from deep3dsketch.sketch.framing import picture_coordinates
 
 _PIECES = gathered([box((0, 3), (0, 1), (0, 1)), box((0, 1), (0, 2), (0, 1)), box((2, 3), (0, 1), (0, 1.6))])

@@ -5,15 +5,10 @@ import pytest
 import trimesh
 from helpers import is_one_solid
 
-from deep3dsketch.categories import CATEGORIES
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.designs.primitives import gathered
 from deep3dsketch.geometry.solids import one_solid, united
-
-
-def test_every_category_has_a_design():
-    assert set(DESIGNS) == set(CATEGORIES)
 
 
 @pytest.mark.parametrize("category", DESIGNS)

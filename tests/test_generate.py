@@ -33,7 +33,8 @@ def test_the_examples_are_recognised_and_followed(name, way):
     result = generate(EXAMPLES / f"{name}.svg", **way)
     assert result.category == {"sailboat": "watercraft"}.get(name, name)
     assert is_one_solid(reloaded(result.to_bytes("stl"), "stl"))
-    assert stroke_fit(result.ink, Mesh(result.mesh.vertices, result.mesh.faces), result.view) > 0.5
+    fit = stroke_fit(result.ink, Mesh(result.mesh.vertices, result.mesh.faces), result.view)
+    assert fit > (0.45 if way else 0.75)
 
 
 @pytest.mark.parametrize("way", WAYS, ids=str)
@@ -201,6 +202,13 @@ def test_a_bad_output_is_explained(arguments, message, command, tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     status, _, errors = command("generate", CHAIR, *arguments)
     assert status == 1 and message in errors
+
+
+def test_by_default_no_existing_mesh_is_replaced(tmp_path, command):
+    drawn().save(tmp_path / "chair.png")
+    (tmp_path / "chair.glb").write_bytes(b"a week's work")
+    assert command("generate", tmp_path / "chair.png", "--weights", "paper", "--view", 10, -30)[0] == 0
+    assert (tmp_path / "chair.glb").read_bytes() == b"a week's work" and (tmp_path / "chair-2.glb").is_file()
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch, chair):

@@ -10,7 +10,8 @@ from deep3dsketch.evaluation import measures
 from deep3dsketch.geometry.camera import camera_axes, project, project_as_drawn
 from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from, wound_outward
 from deep3dsketch.geometry.nearest import nearest
-from deep3dsketch.geometry.solids import one_solid, simplified
+from deep3dsketch.geometry.simplify import simplified
+from deep3dsketch.geometry.solids import one_solid
 from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.geometry.template import template_sphere
 from deep3dsketch.geometry.thickness import thickened

@@ -9,8 +9,6 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 import deep3dsketch
 from deep3dsketch.data.batches import Batches
-from deep3dsketch.data.dataset import Dataset, Shape
-from deep3dsketch.geometry.template import template_sphere
 from deep3dsketch.networks.export import load_weights
 from deep3dsketch.training import launch, loop
 from deep3dsketch.training.presets import PRESETS
@@ -180,10 +178,9 @@ def test_a_run_starts_from_shipped_weights_with_room_for_a_new_category(weights,
     assert torch.equal(network.encoder.conv1.weight, shipped.encoder.conv1.weight)
 
 
-def test_designs_teach_their_parameters(tiny_presets):
-    preset = tiny_presets["default"]
-    run = Run.start(Record("default", replace(preset, sampling=replace(preset.sampling, designs=1)), ["table"], []))
-    terms = first_terms(run, Dataset([Shape("unused", "table", template_sphere())]))
+def test_with_no_data_the_designs_teach_their_parameters(tiny_presets, tmp_path):
+    run, data = start(tmp_path, [], "default", category="table")
+    terms = first_terms(run, data)
     (terms["options"] + terms["numbers"]).backward()
     network = run.method.network
     taught = {

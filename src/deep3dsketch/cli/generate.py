@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from deep3dsketch.cli.terminal import FinishOption, WeightsOption, complain, printable, tracked
+from deep3dsketch.cli.terminal import FinishOption, WeightsOption, announce_compiling, complain, printable, tracked
 from deep3dsketch.errors import Deep3DSketchError
 from deep3dsketch.options import FORMATS
 
@@ -47,6 +47,7 @@ def generate(
     generator = Generator(
         category=category, view=view, weights=weights, finish=finish, size=size, max_faces=max_faces, parts=parts
     )
+    announce_compiling()
     failed = False
     for job in tracked(jobs, "Modelling"):
         began = time.perf_counter()

@@ -1,6 +1,7 @@
 """Which sketches a command line means, and where each one's files go."""
 
 import os
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,16 +34,19 @@ def plan(inputs: list[Path], output: str | None, file_format: str | None) -> lis
             raise InputError(f"{len(sketches)} sketches cannot share {target}; give a folder, ending with /")
         return [Job(sketches[0], target)]
     jobs: list[Job] = []
-    taken: dict[str, int] = {}
+    taken: set[str] = set()
+    next_number: dict[str, int] = {}
     for sketch in sketches:
         folder = target or sketch.parent
         stem = os.fsencode(sketch.stem)[:_LONGEST_STEM].decode(errors="ignore") or "sketch"
-        name = stem
-        while (key := _key(folder / name)) in taken:
-            taken[_key(folder / stem)] += 1
-            name = f"{stem}-{taken[_key(folder / stem)]}"
-        taken[key] = 1
-        jobs.append(Job(sketch, folder / f"{name}.{ending}"))
+        # A file beside the sketch may be the user's own work, so only a named output replaces anything.
+        for number in count(next_number.get(_key(folder / stem), 1)):
+            job = Job(sketch, folder / f"{stem}{f'-{number}' * (number > 1)}.{ending}")
+            if _key(job.mesh) not in taken and (target or not os.path.lexists(job.mesh)):
+                break
+        next_number[_key(folder / stem)] = number + 1
+        taken.add(_key(job.mesh))
+        jobs.append(job)
     return jobs
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from deep3dsketch.cli.terminal import WeightsOption, complain
+from deep3dsketch.cli.terminal import WeightsOption, announce_compiling
 from deep3dsketch.extras import needing
 
 
@@ -23,5 +23,5 @@ def studio(
     def announce(address: str) -> None:
         print(f"The studio is at {address} (Ctrl-C stops it)", flush=True)
 
-    complain("Starting...")
+    announce_compiling()
     serve(weights, host, port, open_browser=not no_browser, announce=announce)

@@ -25,6 +25,23 @@ def report_skip(message: str) -> None:
     complain(f"skipped {message}")
 
 
+def announce_compiling() -> None:
+    """Tell a person at a terminal why the first run is slow."""
+    from numba.core import event
+
+    class Once(event.Listener):  # type: ignore[misc]
+        due = sys.stderr.isatty()
+
+        def on_start(self, _: object) -> None:
+            if self.due:
+                complain("Compiling for this machine; later runs are quick.")
+            self.due = False
+
+        on_end = on_start
+
+    event.register("numba:compile", Once())
+
+
 def tracked(items: Sequence[Item], description: str = "Reading") -> Iterable[Item]:
     if len(items) < 2 or not sys.stderr.isatty():
         return items

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +13,10 @@ from deep3dsketch.data.dataset import Dataset, Drawing, Shape
 from deep3dsketch.data.occupancy import Occupancy
 from deep3dsketch.data.pen import hand_drawing, redrawn
 from deep3dsketch.data.variation import Stretch, drawing_view
-from deep3dsketch.designs import DESIGNS
+from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.columns import as_vector, labelled
 from deep3dsketch.designs.knobs import Knobs
-from deep3dsketch.designs.primitives import gathered
 from deep3dsketch.geometry.camera import random_views
-from deep3dsketch.geometry.frame import Mesh, normalised
 from deep3dsketch.render.hard import hard_silhouette
 
 SKETCHES_A_SHAPE = 2
@@ -88,8 +85,7 @@ class Batches:
         sampling, knobs = self._sampling, Knobs(rng)
         _, category, source = self.shapes[index]
         if designed := category in DESIGNS and rng.random() < sampling.designs:
-            vertices, faces = gathered(chain(*DESIGNS[category](knobs).values()))
-            source = Mesh(normalised(vertices), faces)
+            source = as_shape(DESIGNS[category](knobs))
         # A design varies of itself, and its parameters must still describe it.
         amount = sampling.stretch * rng.uniform(0.2, 1.5) * (0.6 if designed else 1)
         stretch = Stretch(source, amount, rng, mirror=not designed)

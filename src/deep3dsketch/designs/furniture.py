@@ -186,7 +186,7 @@ def upholstered(k: Knobs, half_x: float, seats: int) -> Parts:
     parts = {"frame": [box((-half_x + 0.01, half_x - 0.01), (lift, deck + 0.02), (-half_z, half_z - 0.02), 0.015)]}
     parts["seat"] = [
         box(span, (deck - 0.02, seat), (-half_z + thick / 2, half_z), 0.7 * soft)
-        for span in divided(-inner, inner, seats, 0.004)
+        for span in divided(-inner, inner, seats, 0.016)
     ]
     outer = inner + arm * k.number("back_overlap", 0.1, 0.85)
     back = [box((-outer, outer), (lift + 0.01, top), (-half_z - 0.005, -half_z + thick), soft)]
@@ -194,7 +194,7 @@ def upholstered(k: Knobs, half_x: float, seats: int) -> Parts:
         high = top + k.number("cushion_rise", -0.06, 0.1)
         back += [
             box(span, (seat - 0.03, high), (-half_z + 0.5 * thick, -half_z + thick + 0.12), soft)
-            for span in divided(-inner, inner, seats, 0.01)
+            for span in divided(-inner, inner, seats, 0.02)
         ]
     elif k.switch("arched_back", 0.35):
         back.append(

@@ -23,10 +23,6 @@ def voxels(mesh: Mesh) -> Mask:
     return voxelise(Mesh(normalised(mesh.vertices), mesh.faces))
 
 
-def iou(one: Mask, other: Mask) -> float:
-    return float((one & other).sum() / (one | other).sum())
-
-
 def outer_points(mesh: Mesh) -> Floats:
     """Points spread evenly over the surface that can be reached from outside, leaving out inner walls."""
     mesh = Mesh(normalised(mesh.vertices), mesh.faces)

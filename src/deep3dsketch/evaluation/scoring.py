@@ -13,6 +13,7 @@ from deep3dsketch.data.dataset import Drawing, Shape
 from deep3dsketch.data.pen import unsteady
 from deep3dsketch.evaluation import measures
 from deep3dsketch.geometry.camera import View, random_views
+from deep3dsketch.geometry.voxels import iou
 from deep3dsketch.inference.predict import predict
 from deep3dsketch.inference.prediction import Prediction, Wishes
 from deep3dsketch.render.lines import line_points
@@ -44,8 +45,8 @@ def score(
         ink = unsteady(line_points(item.mesh, view), 1.0, rng, gaps=0.03)
         prediction = predict(model, ink, wishes)
         figures = {
-            "iou_predicted_view": measures.iou(measures.voxels(prediction.mesh), true_voxels),
-            "iou_true_view": measures.iou(
+            "iou_predicted_view": iou(measures.voxels(prediction.mesh), true_voxels),
+            "iou_true_view": iou(
                 measures.voxels(predict(model, ink, replace(wishes, view=View(*view.tolist()))).mesh), true_voxels
             ),
             "f_score": measures.f_score(measures.outer_points(prediction.mesh), true_points),

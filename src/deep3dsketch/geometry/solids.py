@@ -5,30 +5,29 @@ import numpy as np
 from scipy import sparse
 from scipy.spatial import KDTree
 
-from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.frame import Mesh
 
 _CRUMB = 0.004  # of the volume
 _STRUT = 0.007  # radius, against the longest side
 
 
-def _to_mesh(solid: manifold3d.Manifold) -> Mesh:
+def to_mesh(solid: manifold3d.Manifold) -> Mesh:
     mesh = solid.to_mesh()
     return Mesh(np.array(mesh.vert_properties[:, :3], dtype=np.float32), np.array(mesh.tri_verts, dtype=np.int32))
 
 
-def _to_solid(mesh: Mesh) -> manifold3d.Manifold:
+def to_solid(mesh: Mesh) -> manifold3d.Manifold:
     return manifold3d.Manifold(
         manifold3d.Mesh(np.array(mesh.vertices, np.float32, order="C"), np.array(mesh.faces, np.uint32, order="C"))
     )
 
 
 def united(pieces: list[Mesh]) -> Mesh:
-    return _to_mesh(_union(pieces))
+    return to_mesh(_union(pieces))
 
 
 def _union(pieces: list[Mesh]) -> manifold3d.Manifold:
-    return manifold3d.Manifold.batch_boolean([_to_solid(piece) for piece in pieces], manifold3d.OpType.Add)
+    return manifold3d.Manifold.batch_boolean([to_solid(piece) for piece in pieces], manifold3d.OpType.Add)
 
 
 def one_solid(pieces: list[Mesh], tolerance: float = 1e-5) -> Mesh:
@@ -40,12 +39,12 @@ def one_solid(pieces: list[Mesh], tolerance: float = 1e-5) -> Mesh:
     for attempt in range(4):
         main, *rest = sorted(_union(pieces).decompose(), key=lambda body: -body.volume())
         for body in (body for body in rest if body.volume() > _CRUMB * main.volume()):
-            here, there = _to_mesh(body).vertices, _to_mesh(main.refine_to_length(size / 30)).vertices
+            here, there = to_mesh(body).vertices, to_mesh(main.refine_to_length(size / 30)).vertices
             distances, nearest = KDTree(there).query(here)
-            ball = _to_mesh(manifold3d.Manifold.sphere(_STRUT * size, 8)).vertices
+            ball = to_mesh(manifold3d.Manifold.sphere(_STRUT * size, 8)).vertices
             ends = np.concatenate([ball + here[distances.argmin()], ball + there[nearest[distances.argmin()]]])
             main = main + body + manifold3d.Manifold.hull_points(ends.astype(np.float64))
-        mesh = _largest_body(_to_mesh(main.simplify(tolerance * size)))
+        mesh = _largest_body(to_mesh(main.simplify(tolerance * size)))
         # Pieces that only touch leave two vertices at one place, which readers weld into a non-manifold edge.
         if not KDTree(mesh.vertices).query_pairs(2e-6 * size):
             break
@@ -70,22 +69,3 @@ def smoothed(mesh: Mesh, rounds: int = 6) -> Mesh:
     for factor in (0.6, -0.62) * rounds:
         vertices = vertices + factor * (to_mean @ vertices - vertices)
     return Mesh(vertices, mesh.faces)
-
-
-def simplified(mesh: Mesh, max_faces: int) -> Mesh:
-    """The closest solid found with at most `max_faces` faces."""
-    if len(mesh.faces) <= max_faces:
-        return mesh
-    solid = _to_solid(mesh)
-    size = float(np.ptp(mesh.vertices, axis=0).max())
-    best, fine, coarse = None, size * 1e-5, size * 0.5
-    for _ in range(12):
-        tolerance = (fine * coarse) ** 0.5
-        attempt = solid.simplify(tolerance)
-        if attempt.num_tri() > max_faces:
-            fine = tolerance
-        else:
-            best, coarse = attempt if attempt.volume() > 0 else best, tolerance
-    if best is None:
-        raise InputError(f"this shape cannot stay a solid with only {max_faces} faces")
-    return _to_mesh(best)

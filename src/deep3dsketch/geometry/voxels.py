@@ -24,6 +24,10 @@ def voxelise(mesh: Mesh, resolution: int = 32) -> Mask:
     return touched
 
 
+def iou(one: Mask, other: Mask) -> float:
+    return float((one & other).sum() / (one | other).sum())
+
+
 @inlined
 def _separates(axis: Vector, a: Vector, b: Vector, c: Vector) -> bool:
     """Whether the triangle and the unit cell around the origin are apart along `axis`."""

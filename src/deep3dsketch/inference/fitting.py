@@ -8,23 +8,23 @@ import math
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 from scipy import sparse
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.categories import about
-from deep3dsketch.designs import DESIGNS
+from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.knobs import Knobs
-from deep3dsketch.designs.primitives import Parts, gathered
+from deep3dsketch.designs.primitives import Parts
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.camera import PLAIN_PLACEMENT, View, camera_axes, project, project_as_drawn, wrap_degrees
-from deep3dsketch.geometry.frame import Mesh, normalised
+from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.inference.evidence import Evidence
 from deep3dsketch.inference.pulls import Field, Pulls, Strokes
 
 Values = dict[str, float | str]
+Change = tuple[tuple[str, str], ...]  # choices and their new options
 
 # A pose is the log of three stretches, a shift in space, the view, and the placement.
 _STRETCH, _SHIFT, _VIEW, _PLACEMENT = slice(0, 3), slice(3, 6), slice(6, 8), slice(8, 14)
@@ -34,8 +34,9 @@ _POSE_SPREADS = np.array([0.002, 0.03, 0.03, 6.0, 6.0, 0.08, 0.04, 0.04, 0.02, 0
 _STROKE_SLACK, _STROKE_WORTH = 0.03, 60.0
 _FIELD_SLACK, _FIELD_WORTH = 0.015, 25.0
 _NUDGE = 0.02
-_DOUBT = 4.0  # an option is tried if the network rates it within this many nats of its favourite
-_MOST_TRIALS = 10
+_DOUBT = 5.0  # an option is tried if the network rates it within this many nats of its favourite
+_MOST_TRIALS = 14
+_MORE_INK = 0.02
 _NEAR_MISS, _SECOND_CHANCES = 60.0, 2  # options that lose by less may win once the numbers have followed
 _PLAIN_ENOUGH = 0.25  # lean and slant
 
@@ -118,27 +119,42 @@ class Fitter:
     def finished(self, fit: Fit) -> Fit:
         """Try the doubtful choices the other way, and settle the numbers."""
         fit = self._refined(fit, steps=2)
-        doubts = sorted(
-            (surprise - self._surprise[name][str(fit.knobs.values[name])], name, option)
-            for name, options in fit.knobs.options.items()
-            for option, surprise in self._surprise.get(name, {}).items()
-            if option in options and option != fit.knobs.values[name] and fit.knobs.values[name] in self._surprise[name]
-        )
-        losers = []
-        for doubt, name, option in doubts[:_MOST_TRIALS]:
-            if doubt < _DOUBT and name in fit.knobs.values:
-                trial = self._assessed(self._first | fit.knobs.values | {name: option}, fit.pose)
-                if trial.cost < fit.cost:
-                    fit = trial
-                elif trial.cost < fit.cost + _NEAR_MISS and trial.parts.keys() != fit.parts.keys():
-                    losers.append((doubt, name, option))
-        fit = self._refined(fit, steps=1) if losers else fit
-        for _, name, option in sorted(losers)[:_SECOND_CHANCES]:
+        queue, losers = sorted(self._doubts(fit, list(fit.knobs.options))), []
+        for _ in range(_MOST_TRIALS):
+            if not queue:
+                break
+            doubt, change = queue.pop(0)
+            trial = self._assessed(self._first | fit.knobs.values | dict(change), fit.pose)
+            # Rails in place of a panel raise the question of how many.
+            raised = self._doubts(trial, [name for name in trial.knobs.options if name not in fit.knobs.options])
+            queue = sorted(queue + [(doubt + more / 2, change + further) for more, further in raised])
+            if trial.cost < fit.cost:
+                fit = trial
+            elif trial.cost < fit.cost + _NEAR_MISS:
+                new_part = trial.parts.keys() != fit.parts.keys()
+                gain = self._unexplained(fit) - self._unexplained(trial)
+                if new_part or gain > _MORE_INK:
+                    losers.append((doubt - 60 * max(gain, 0), change))
+        for _, change in sorted(losers)[:_SECOND_CHANCES]:
             # Afresh, because the numbers have bent to make up for the missing part: a seat thickens to cover arms.
-            choices = {known: fit.knobs.values[known] for known in fit.knobs.options} | {name: option}
+            choices = {name: fit.knobs.values[name] for name in fit.knobs.options} | dict(change)
             trial = self._refined(self._assessed(self._first | choices, self._usual_pose), steps=5)
             fit = min(fit, trial, key=lambda candidate: candidate.cost)
         return self._for_the_plain_camera(fit)
+
+    def _doubts(self, fit: Fit, names: list[str]) -> list[tuple[float, Change]]:
+        """The other options of these choices that the network half believes in, with their doubt in nats."""
+        found = []
+        for name in names:
+            surprise, chosen = self._surprise.get(name, {}), str(fit.knobs.values[name])
+            others = [option for option in fit.knobs.options[name] if option in surprise and option != chosen]
+            found += [(surprise[option] - surprise.get(chosen, 0), ((name, option),)) for option in others]
+        return [(doubt, change) for doubt, change in found if doubt < _DOUBT]
+
+    @staticmethod
+    def _unexplained(fit: Fit) -> float:
+        """The share of the springs that found nothing to hold on to."""
+        return float((fit.strokes.offset == 0).mean())
 
     def _for_the_plain_camera(self, fit: Fit) -> Fit:
         """A drawing's false perspective is no part of the shape, but the reported view has to do without it."""
@@ -165,8 +181,7 @@ class Fitter:
 
     def _built(self, values: Values) -> tuple[Knobs, Parts, Mesh]:
         parts = self._design(knobs := Knobs(None, values))
-        vertices, faces = gathered(chain(*parts.values()))
-        return knobs, parts, Mesh(normalised(vertices), faces)
+        return knobs, parts, as_shape(parts)
 
     def _assessed(self, values: Values, pose: Floats) -> Fit:
         knobs, parts, shape = self._built(values)

@@ -10,7 +10,8 @@ from deep3dsketch.categories import about
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.camera import View
 from deep3dsketch.geometry.frame import Mesh, grounded
-from deep3dsketch.geometry.solids import simplified, united
+from deep3dsketch.geometry.simplify import simplified
+from deep3dsketch.geometry.solids import united
 from deep3dsketch.inference.predict import check, predict
 from deep3dsketch.inference.prediction import Wishes
 from deep3dsketch.inference.result import Result

@@ -18,7 +18,7 @@ from deep3dsketch.sketch.framing import fitted, picture_coordinates
 _RASTER = 128
 _INK_POINTS, _MESH_POINTS, _FIELD_POINTS = 300, 450, 320
 _DECORATION, _CLUTTER = 0.07, 0.25
-_WITHIN_WEIGHT, _OUTSIDE_WEIGHT, _EXTREMES_WEIGHT = 0.8, 2.0, 1.2
+_WITHIN_WEIGHT, _OUTSIDE_WEIGHT, _EXTREMES_WEIGHT = 0.9, 2.0, 1.2
 _OUTSIDE_REACH, _EXTREMES_REACH = 1.6, 2.0
 _COMPASS = np.array([(math.cos(i * math.pi / 4), math.sin(i * math.pi / 4)) for i in range(8)])
 _GOLDEN = (math.sqrt(5) - 1) / 2
@@ -89,7 +89,8 @@ class Strokes:
         ends, along, outline = edge_points(raster, spots, faces)
         if not len(ends):  # nothing is in the picture; let the first face stand for it
             ends, along, outline = faces[:1, :2], np.zeros(1), np.ones(1, dtype=np.bool_)
-        ends, along, outline = (part[:: len(ends) // 2000 + 1] for part in (ends, along, outline))
+        kept = _thinned(len(ends), 2000)
+        ends, along, outline = ends[kept], along[kept], outline[kept]
         run = spots[ends[:, 1]] - spots[ends[:, 0]]
         angles = np.arctan2(run[:, 1], run[:, 0])
         lines = _with_direction(spots[ends[:, 0]] + along[:, None] * run, angles)
@@ -99,7 +100,7 @@ class Strokes:
             offset = _dot(lines[line, :2] - self._points[ink, :2], normal)
             return Pulls(ends[line][:, [0, 1, 1]], blend, normal, offset, distance, weight)
 
-        some = _thinned(len(lines), _INK_POINTS)
+        some = np.arange(min(len(lines), _INK_POINTS))
         distance, ink = nearest(lines[some], self._points)
         # People leave out inner lines freely, but seldom the outline.
         weight = np.where(outline[some], 1.0, 0.3)

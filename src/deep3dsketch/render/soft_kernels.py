@@ -123,8 +123,12 @@ def forward(
         size = picture.shape[1]
         for row in range(first_row * TILE, min(last_row * TILE, size)):
             line, source = picture[item, row], clear[row >> 2]
-            for column in range(size):
-                line[column] = 1 - source[column >> 2, (row & 3) * TILE + (column & 3)]
+            start = (row & 3) * TILE
+            for tile in range(size >> 2):  # whole tiles have a fixed width, which the compiler unrolls
+                for k in range(TILE):
+                    line[np.uint64(tile * TILE + k)] = np.float32(1) - source[np.uint64(tile), np.uint64(start + k)]
+            for column in range(size & -TILE, size):
+                line[column] = 1 - source[column >> 2, start + (column & 3)]
 
 
 @kernel
@@ -147,8 +151,12 @@ def backward(
         corners, pulls = points[item], gradient[item]
         for row in range(first_row * TILE, min(last_row * TILE, size)):
             line, target = picture_gradient[item, row], weights[(row >> 2) - first_row]
-            for column in range(size):
-                target[column >> 2, (row & 3) * TILE + (column & 3)] = line[column]
+            start = (row & 3) * TILE
+            for tile in range(size >> 2):
+                for k in range(TILE):
+                    target[np.uint64(tile), np.uint64(start + k)] = line[np.uint64(tile * TILE + k)]
+            for column in range(size & -TILE, size):
+                target[column >> 2, start + (column & 3)] = line[column]
         clear = clearness[item, first_row:last_row]
         for start in range(0, weights.size, COUNT):
             store(weights, start, load(weights, start) * load(clear, start))

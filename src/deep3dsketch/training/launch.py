@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deep3dsketch.categories import OTHER
-from deep3dsketch.data.dataset import Dataset
+from deep3dsketch.data.dataset import Dataset, Shape
 from deep3dsketch.data.prepare import Track, open_data
+from deep3dsketch.designs import DESIGNS, as_shape
+from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.errors import InputError
 from deep3dsketch.training.presets import preset_named
 from deep3dsketch.training.run import CHECKPOINT, Record, Run
@@ -57,6 +59,9 @@ def _apply(request: Request, record: Record, on_skip: Callable[[str], None], tra
         record.preset = replace(record.preset, minutes=record.seconds / 60 + request.minutes)
     record.data = [str(path.resolve()) for path in request.data] or record.data
     data = open_data([Path(path) for path in record.data], on_skip, track)
+    if not record.data:  # the designs alone; these shapes only stand for their categories
+        data = Dataset([Shape(name, name, as_shape(design(Knobs(None)))) for name, design in DESIGNS.items()])
+        record.preset = replace(record.preset, sampling=replace(record.preset.sampling, designs=1.0))
     found = data.categories
     if not found:
         raise InputError("no shapes to train on; name a file made by `deep3dsketch prepare` from meshes")

@@ -55,7 +55,7 @@ def fullness_loss(vertices: Tensor, faces: Tensor) -> Tensor:
     """
     a, b, c = (vertices.index_select(1, corner) for corner in faces.T)
     volumes = (torch.linalg.cross(a, b) * c).sum(dim=(1, 2)) / 6
-    return -(volumes / 0.01).asinh().mean()  # a logarithm that also takes a volume below 0
+    return -torch.asinh(volumes / 0.01).mean()  # a logarithm that also takes a volume below 0
 
 
 class Smoothness(nn.Module):
