@@ -1,5 +1,6 @@
 """`deep3dsketch generate`"""
 
+import gc
 import json
 import time
 from pathlib import Path
@@ -39,10 +40,13 @@ def generate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each sketch.")] = False,
 ) -> None:
     """Make a 3D model from each sketch."""
+    gc.disable()  # the imports make no garbage, and searching them for it, now and at exit, is slow
     from deep3dsketch.cli.outputs import plan
     from deep3dsketch.inference.pipeline import Generator
     from deep3dsketch.sketch.read import read_ink
 
+    gc.freeze()
+    gc.enable()
     jobs = plan(sketches, output, file_format)
     generator = Generator(
         category=category, view=view, weights=weights, finish=finish, size=size, max_faces=max_faces, parts=parts
