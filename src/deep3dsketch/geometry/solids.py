@@ -46,10 +46,12 @@ def one_solid(pieces: list[Mesh], tolerance: float = 1e-5) -> Mesh:
             main = main + body + manifold3d.Manifold.hull_points(ends.astype(np.float64))
         mesh = _largest_body(to_mesh(main.simplify(tolerance * size)))
         # Pieces that only touch leave two vertices at one place, which readers weld into a non-manifold edge.
-        if not KDTree(mesh.vertices).query_pairs(2e-6 * size):
-            break
+        doubled = KDTree(mesh.vertices).query_pairs(2e-6 * size, output_type="ndarray")[:, 0]
+        if not len(doubled):
+            return mesh
         rng = np.random.default_rng(attempt)
         pieces = [Mesh(p.vertices + rng.normal(0, 2e-4 * size, 3), p.faces) for p in pieces]
+    mesh.vertices[doubled] += rng.normal(0, 1e-4 * size, (len(doubled), 3))  # one piece that touches itself
     return mesh
 
 
