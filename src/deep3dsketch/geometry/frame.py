@@ -22,6 +22,13 @@ def bounds(points: Floats) -> tuple[Floats, Floats]:
     return axes.min(axis=1), axes.max(axis=1)
 
 
+def filling(points: Floats, side: float) -> tuple[Floats, float]:
+    """The points centred, with their bounding box's longest side made `side`; and the zoom that this took."""
+    low, high = bounds(points)
+    zoom = side / max(float((high - low).max()), 1e-6)
+    return (points - (low + high) / 2) * zoom, zoom
+
+
 def normalised(vertices: Floats) -> Floats:
     """Centre the bounding box and make its diagonal 1."""
     low, high = bounds(vertices)

@@ -58,7 +58,7 @@ class Fit:
 
     @property
     def misfit(self) -> tuple[float, float]:
-        """Against the strokes and against the field; under 0.5 is close."""
+        """Against the strokes and against the field; a close fit has under 1 for each."""
         return _loss(self.strokes, _STROKE_SLACK) / 2, _loss(self.field, _FIELD_SLACK) / 2
 
     def posed_parts(self) -> Parts:

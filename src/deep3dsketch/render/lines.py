@@ -9,7 +9,7 @@ import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, Mask, inlined, kernel
 from deep3dsketch.geometry.camera import DISTANCE, FOCAL_LENGTH, PLAIN_PLACEMENT, camera_axes, project
-from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.frame import Mesh, bounds, filling
 from deep3dsketch.render.hard import Raster, rasterise
 
 RESOLUTION = 160
@@ -23,13 +23,11 @@ def line_points(
     A line is drawn where the surface turns by `crease_degrees` or jumps `step` in depth.
     """
     points, nearness = project(mesh.vertices, camera_axes(view), distance)
-    axes = np.ascontiguousarray(points.T)
-    low, high = axes.min(axis=1, keepdims=True), axes.max(axis=1, keepdims=True)
-    zoom = 1.94 / max(float((high - low).max()), 1e-6)
-    raster = rasterise(((axes - (low + high) / 2) * zoom).T, nearness, mesh.faces, RESOLUTION)
+    points, zoom = filling(points, 1.94)
+    raster = rasterise(points, nearness, mesh.faces, RESOLUTION)
     found, _ = traced(raster, zoom, distance, crease_degrees, step)
     # A flat shape seen edge-on covers no pixel, but is still a line.
-    return found if len(found) > 1 else np.linspace(low[:, 0], high[:, 0], RESOLUTION) * zoom * RESOLUTION / 2
+    return found if len(found) > 1 else np.linspace(*bounds(points), num=RESOLUTION) * RESOLUTION / 2
 
 
 def traced(

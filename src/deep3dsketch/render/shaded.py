@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from deep3dsketch.geometry.camera import camera_axes, project
-from deep3dsketch.geometry.frame import Mesh, face_normals, normalised
+from deep3dsketch.geometry.frame import Mesh, face_normals, filling, normalised
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.render.lines import traced
 
@@ -17,9 +17,7 @@ def shaded_picture(mesh: Mesh, view: ArrayLike, size: int) -> Image.Image:
     """The mesh on white, filling the picture."""
     vertices, axes = normalised(mesh.vertices), camera_axes(view)
     points, nearness = project(vertices, axes)
-    low, high = points.min(axis=0), points.max(axis=0)
-    zoom = 1.8 / max(float((high - low).max()), 1e-6)
-    points = (points - (low + high) / 2) * zoom
+    points, zoom = filling(points, 1.8)
     normals, _ = face_normals(Mesh(vertices @ axes, mesh.faces))
     normals[normals[:, 2] < 0] *= -1
     brightness = 0.3 + 0.2 * normals[:, 2] + 0.55 * (normals @ _LIGHT).clip(0)

@@ -9,6 +9,7 @@ import math
 import numpy as np
 
 from deep3dsketch.arrays import Floats, kernel
+from deep3dsketch.geometry.frame import filling
 
 FILL = 0.9  # the share of the picture that the longer side of the ink takes
 PEN_RADIUS = 0.008  # as a share of the picture
@@ -16,10 +17,8 @@ PEN_RADIUS = 0.008  # as a share of the picture
 
 def fitted(points: Floats, size: float, fill: float = FILL) -> Floats:
     """The points in the pixels of a square picture, centred by their bounding box."""
-    axes = np.ascontiguousarray(points.T, dtype=np.float32)
-    low, high = axes.min(axis=1, keepdims=True), axes.max(axis=1, keepdims=True)
-    scale = size * fill / max(float((high - low).max()), 1e-6)
-    return np.ascontiguousarray(((axes - (low + high) / 2) * scale + (size - 1) / 2).T, dtype=np.float32)
+    centred, _ = filling(points.astype(np.float32), size * fill)
+    return np.ascontiguousarray(centred + (size - 1) / 2, dtype=np.float32)
 
 
 def picture_coordinates(pixels: Floats, size: int) -> Floats:
