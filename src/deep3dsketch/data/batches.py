@@ -16,6 +16,7 @@ from deep3dsketch.data.variation import Stretch, drawing_view
 from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.columns import as_vector, labelled
 from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.designs.words import implied_by
 from deep3dsketch.geometry.camera import random_views
 from deep3dsketch.render.hard import hard_silhouette
 
@@ -42,7 +43,7 @@ class Batch(NamedTuple):
     categories: Ints  # (2S + D,)
     views: Floats  # (S, K, 2); the first two are the sketches'
     # Either silhouettes (S, K, side, side), or points (S, 2, N, 3), inside (S, 2, N), placements (S, 2, 6),
-    # extents (S, 3) and knobs (S, columns).
+    # extents (S, 3) and knobs (S, columns). With drawings, also named_options (D, columns).
     targets: dict[str, Floats]
 
 
@@ -74,6 +75,8 @@ class Batches:
             for index in rng.choice(len(self.drawings), sampling.drawings, p=self._drawing_odds):
                 ink.append(redrawn(self.drawings[index].points, self._size, rng))
                 names.append(self.drawings[index].category)
+                implied = implied_by(self.drawings[index].name, names[-1], self._knobs)
+                targets["named_options"].append(as_vector(implied, self._knobs))
         categories = np.array([self._categories.index(name) for name in names], dtype=np.int64)
         arrays = {name: np.array(values, dtype=np.float32) for name, values in targets.items()}
         return Batch(np.stack(ink)[:, None], categories, views, arrays)

@@ -1,6 +1,7 @@
 """Making exact lines look drawn by hand. Everything works on ink points (N, 2)."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -30,14 +31,19 @@ def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator, 
         across, up = max(axes[0, :2], axes[2, :2], key=lambda edge: abs(edge[0]))
         slant -= float(up / across) * rng.uniform(0.7, 1)
     crease, step = rng.uniform(22, 70), math.exp(rng.uniform(-6.4, -3.3))
-    points = line_points(mesh, view, distance=DISTANCE / perspective, crease_degrees=crease, step=step)
-    if rng.random() < 0.6 * haste + 0.1:
+    lines = partial(line_points, mesh, view, distance=DISTANCE / perspective)
+    points = lines(crease_degrees=crease, step=step)
+    if rng.random() < 0.08 * haste:
+        points = np.concatenate([points, lines(crease_degrees=65, step=0.05, far_side=True)])
+    if rng.random() < 0.7 * haste:
         points = merged(points, int(rng.integers(2, 7)))
-    if rng.random() < 0.5 * haste:
+    if rng.random() < 0.3 * haste:
+        points = np.concatenate([points, overshoots(points, rng)])
+    if rng.random() < 0.35 * haste:
         points = np.concatenate([points, _doodles(points, rng)])
-    if rng.random() < 0.15 * haste:
+    if rng.random() < 0.1 * haste:
         points = np.concatenate([points, unsteady(points, 0.7, rng, gaps=0.5)])
-    points = unsteady(_skewed(points, lean, slant), 1.4 * haste, rng, gaps=0.25 * rng.random() ** 2)
+    points = unsteady(_skewed(points, lean, slant), 1.6 * haste, rng, gaps=_gaps(rng))
     page = fitted(np.concatenate([points, _surroundings(points, rng)]) if rng.random() < clutter else points, size)
 
     placement = np.array([1, 0, 0, lean, slant, perspective], dtype=np.float32)
@@ -52,8 +58,16 @@ def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator, 
 
 def redrawn(points: Floats, size: int, rng: np.random.Generator) -> Floats:
     """A person's drawing as they might have made it another day."""
-    stretch = np.exp(rng.normal(0, 0.1, 2)) * (rng.choice([-1, 1]), 1)
-    points = unsteady(_skewed(points * stretch, *_skew(1.0, rng)), rng.random(), rng, gaps=0.25 * rng.random() ** 2)
+    stretch = np.exp(rng.normal(0, 0.13, 2)) * (rng.choice([-1, 1]), 1)
+    points = fitted(_skewed(points * stretch, *_skew(1.3, rng)), RESOLUTION, 0.97)
+    if rng.random() < 0.15:
+        points = merged(points, int(rng.integers(2, 6)))
+    if rng.random() < 0.15:
+        points = np.concatenate([points, _doodles(points, rng)])
+    if rng.random() < 0.3:  # a part left out
+        beyond = np.linalg.norm(points - points[rng.integers(len(points))], axis=1) > rng.uniform(0.1, 0.25) * RESOLUTION
+        points = points[beyond] if beyond.mean() > 0.7 else points
+    points = unsteady(points, 1.8 * rng.random(), rng, gaps=_gaps(rng))
     return framed(points, size, _pen_radius(rng))
 
 
@@ -71,8 +85,26 @@ def merged(points: Floats, radius: int) -> Floats:
     return _to_local_mean(_to_local_mean(fitted(points, RESOLUTION, 0.97), radius), radius)
 
 
+def overshoots(points: Floats, rng: np.random.Generator) -> Floats:
+    """Short straight runs along the lines. Near a corner, one carries on past it, as a quick pen does."""
+    starts = points[rng.integers(len(points), size=30)]
+    offsets = (points @ (1, 1j))[None] - (starts @ (1, 1j))[:, None]
+    # Squaring makes the two ways along a line agree.
+    squares = np.where(np.abs(offsets) < 5, offsets**2, 0)
+    straight = np.abs(squares.sum(axis=1)) > 0.9 * np.abs(squares).sum(axis=1)
+    angles = np.angle(squares.sum(axis=1))[straight] / 2
+    ways, length = np.stack([np.cos(angles), np.sin(angles)], axis=1), rng.uniform(9, 16)
+    runs = starts[straight, None] + np.arange(-length, length)[:, None] * ways[:, None]
+    return np.asarray(runs.reshape(-1, 2), dtype=np.float32)
+
+
 def _pen_radius(rng: np.random.Generator) -> float:
-    return PEN_RADIUS * math.exp(rng.normal(0, 0.2))
+    """It varies little, because every sketch in use is redrawn with the standard pen."""
+    return PEN_RADIUS * math.exp(rng.normal(0, 0.07))
+
+
+def _gaps(rng: np.random.Generator) -> float:
+    return 0.2 * rng.random() ** 4
 
 
 def _skew(amount: float, rng: np.random.Generator) -> tuple[float, float]:

@@ -11,6 +11,7 @@ from deep3dsketch.designs.primitives import (
     curve,
     lathe,
     moved,
+    spaced,
     stack,
     sweep,
     turned,
@@ -84,6 +85,10 @@ def build(k: Knobs) -> Parts:
             for s in shares
         ]
         parts["engines"] = both_sides(*(lathe(pod, "z", spot, 10) for spot in spots))
+    if kind == "airliner" and k.switch("windows", 0.45):
+        places = spaced(0.9 * tail - 0.5, 0.5 - nose, int(k.choice("window_count", **{"5": 1, "8": 1})))
+        pane = [(0.6 * radius, 0.17 * radius), (0.88 * radius + 0.004, 0.17 * radius)]
+        parts["windows"] = both_sides(*(lathe(pane, "x", (0, 0.3 * radius, z), 8) for z in places))
     if kind != "airliner":
         bubble = curve([(-0.13, 0.05), (-0.06, 0.9), (0.06, 1.0), (0.1, 0.05)]) * (1, 0.62 * radius)
         parts["canopy"] = [lathe(bubble, "z", (0, 0.75 * radius, 0.2 if kind == "fighter" else 0.14), 10)]

@@ -2,7 +2,7 @@
 
 from deep3dsketch.designs import furniture
 from deep3dsketch.designs.knobs import Knobs
-from deep3dsketch.designs.primitives import Parts, Span, both_sides, box, divided, lathe
+from deep3dsketch.designs.primitives import Parts, Span, both_sides, box, divided, lathe, mirrored, turned
 from deep3dsketch.geometry.frame import Mesh
 
 _WALL = 0.022
@@ -24,9 +24,10 @@ def build(k: Knobs) -> Parts:
         tiers = {"lower": (lower, (lift, top))}
     for name, (front, span) in tiers.items():
         if front == "shelves":
-            parts["body"] += _shelves(
-                half_x, half_z, span, _fitting(k, f"{name}_shelves", span[1] - span[0], 0.2, 0.55)
-            )
+            parts["body"] += _shelves(k, name, half_x, half_z, span)
+        elif front == "doors" and len(tiers) == 1 and k.switch("open_doors", 0.2):
+            parts["body"] += _shelves(k, name, half_x, half_z, span)
+            _hang_open(k, parts, half_x, half_z, span)
         else:
             parts["body"].append(box((-half_x, half_x), span, (-half_z, half_z), 0.004))
             _close_with(k, parts, name, front, half_x, half_z, span)
@@ -43,7 +44,8 @@ def _fitting(k: Knobs, name: str, length: float, least: float, most: float) -> i
     return int(k.choice(name, **{str(n): 1 / n if least <= length / n <= most else 0.02 / n**2 for n in range(1, 7)}))
 
 
-def _shelves(half_x: float, half_z: float, span: Span, count: int) -> list[Mesh]:
+def _shelves(k: Knobs, tier: str, half_x: float, half_z: float, span: Span) -> list[Mesh]:
+    count = _fitting(k, f"{tier}_shelves", span[1] - span[0], 0.2, 0.55)
     across, depth = (-half_x + 0.005, half_x - 0.005), (-half_z + 0.002, half_z - 0.002)
     heights = [span[0] + (span[1] - span[0] - _WALL) * i / count for i in range(count + 1)]
     walls = [
@@ -51,6 +53,21 @@ def _shelves(half_x: float, half_z: float, span: Span, count: int) -> list[Mesh]
         box(across, span, (-half_z, _WALL - half_z)),
     ]
     return walls + [box(across, (y, y + _WALL), depth) for y in heights]
+
+
+def _hang_open(k: Knobs, parts: Parts, half_x: float, half_z: float, span: Span) -> None:
+    """Two doors, of which one may stay shut."""
+    hinge, up = (half_x - _WALL / 2, 0.0, half_z - 0.004), (span[0] + 0.008, span[1] - 0.008)
+    door = box((0.004, half_x - 0.002), up, (half_z - 0.018, half_z + 0.012))
+    knob = _knob(0.07, sum(up) / 2, half_z + 0.012)
+    swing, side = k.number("door_swing", 80, 170), k.choice("open_side", both=4, left=1, right=1)
+    for part, piece in (("fronts", door), ("handles", knob)):
+        opened = turned(piece, "y", swing, hinge)
+        parts[part] += [piece if side == "right" else opened, mirrored(piece if side == "left" else opened)]
+
+
+def _knob(x: float, y: float, face: float) -> Mesh:
+    return lathe([(face - 0.005, 0.01), (face + 0.02, 0.021), (face + 0.03, 0.013)], "z", (x, y, 0), 8)
 
 
 def _close_with(k: Knobs, parts: Parts, tier: str, front: str, half_x: float, half_z: float, span: Span) -> None:
@@ -64,9 +81,7 @@ def _close_with(k: Knobs, parts: Parts, tier: str, front: str, half_x: float, ha
             x = (across[0] + 0.05 if column % 2 else across[1] - 0.05) if doors else sum(across) / 2
             y = up[0] + (up[1] - up[0]) * (0.5 + k.number("handle_height", -0.35, 0.35) if doors else 0.5)
             if knobs:
-                parts["handles"].append(
-                    lathe([(face - 0.005, 0.01), (face + 0.02, 0.021), (face + 0.03, 0.013)], "z", (x, y, 0), 8)
-                )
+                parts["handles"].append(_knob(x, y, face))
             else:
                 wide, tall = (0.009, 0.07) if doors else (0.07, 0.009)
                 parts["handles"].append(box((x - wide, x + wide), (y - tall, y + tall), (face - 0.005, face + 0.025)))

@@ -6,7 +6,7 @@ from deep3dsketch.designs.primitives import Parts, both_sides, box, curve, round
 
 
 def build(k: Knobs) -> Parts:
-    kind = k.choice("kind", framed=6, shell=1.8, armchair=2.2, stool=0.5)
+    kind = k.choice("kind", framed=6, shell=1.6, armchair=3, stool=0.5)
     if kind == "armchair":
         return furniture.upholstered(k, k.number("width", 0.65, 1.1) / 2, seats=1)
     half_x, half_z = k.number("width", 0.36, 0.64) / 2, k.number("depth", 0.38, 0.54) / 2

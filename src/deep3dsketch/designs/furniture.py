@@ -15,6 +15,7 @@ from deep3dsketch.designs.primitives import (
     four_corners,
     lathe,
     loft,
+    rounded,
     slab,
     sweep,
     turned,
@@ -186,11 +187,15 @@ def upholstered(k: Knobs, half_x: float, seats: int) -> Parts:
     parts = {"frame": [box((-half_x + 0.01, half_x - 0.01), (lift, deck + 0.02), (-half_z, half_z - 0.02), 0.015)]}
     parts["seat"] = [
         box(span, (deck - 0.02, seat), (-half_z + thick / 2, half_z), 0.7 * soft)
-        for span in divided(-inner, inner, seats, 0.016)
+        for span in divided(-inner, inner, seats, 0.024)
     ]
     outer = inner + arm * k.number("back_overlap", 0.1, 0.85)
-    back = [box((-outer, outer), (lift + 0.01, top), (-half_z - 0.005, -half_z + thick), soft)]
-    if k.switch("back_cushions", 0.55):
+    low, behind = lift + 0.01, (-half_z - 0.005, -half_z + thick)
+    back = [box((-outer, outer), (low, top), behind, soft)]
+    if k.switch("round_shoulders", 0.3):
+        outline = rounded(outer, (top - low) / 2, k.number("shoulder_radius", 0.1, 0.35), 5)
+        back = [slab(outline, behind, 0.7 * soft, "z", (0, (low + top) / 2, 0))]
+    elif k.switch("back_cushions", 0.6):
         high = top + k.number("cushion_rise", -0.06, 0.1)
         back += [
             box(span, (seat - 0.03, high), (-half_z + 0.5 * thick, -half_z + thick + 0.12), soft)

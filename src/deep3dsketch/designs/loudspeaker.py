@@ -6,7 +6,7 @@ from deep3dsketch.geometry.frame import Mesh
 
 
 def build(k: Knobs) -> Parts:
-    kind = k.choice("kind", upright=7, stereo=1.5, round=0.7, horn=1.6, bar=0.5)
+    kind = k.choice("kind", upright=7, stereo=1.5, round=0.7, horn=2.6, bar=0.5)
     if kind == "horn":
         return _horn(k)
     if kind == "bar":

@@ -2,7 +2,8 @@
 
 from deep3dsketch.designs import furniture
 from deep3dsketch.designs.knobs import Knobs
-from deep3dsketch.designs.primitives import Parts, both_sides, box, circle, divided, rounded, slab
+from deep3dsketch.designs.primitives import Parts, both_sides, box, circle, divided, lathe, rounded, slab
+from deep3dsketch.geometry.frame import bounds
 
 
 def build(k: Knobs) -> Parts:
@@ -26,6 +27,12 @@ def build(k: Knobs) -> Parts:
         return parts | _desk(k, half_x - 0.01, half_z - 0.02, under)
     reach = 1.0 if oblong else 0.7
     parts |= furniture.four_legs(k, half_x * reach, half_z * reach, under, (0.013, 0.068), stretchers=0.15)
+    if oblong and "apron" in parts and k.switch("apron_drawers", 0.35):
+        low, high = bounds(parts["apron"][0].vertices)
+        up = low[1] + 0.012, max(height - thickness - 0.008, low[1] + 0.025)
+        for across in divided(0.8 * low[0], 0.8 * high[0], k.count("apron_drawer_count", 1, 3), 0.04):
+            knob = lathe([(0, 0.012), (0.035, 0.016)], "z", (sum(across) / 2, sum(up) / 2, high[2]), 8)
+            parts.setdefault("drawers", []).extend([box(across, up, (high[2] - 0.01, high[2] + 0.012)), knob])
     if k.switch("shelf", 0.15):
         x, _, z = parts["legs"][0].vertices.mean(axis=0)
         parts["shelf"] = [box((-x - 0.01, x + 0.01), (0.35 * under, 0.35 * under + 0.025), (-z - 0.01, z + 0.01))]

@@ -86,6 +86,8 @@ def _hull(k: Knobs, half_x: float, deck: float, *, hollow: bool) -> Mesh:
     plan = np.concatenate([plan, plan[::-1] * (1, -1)])
     bow, aft = k.number("bow_rake", 0.04, 0.26), k.number("stern_rake", 0.01, 0.2)
     sheer = k.number("sheer", 0.0, 0.45) * deck * (plan[:, 0] * 2 + 0.25) ** 2 / 1.5
+    if hollow and k.switch("raised_ends", 0.4):
+        sheer = k.number("end_rise", 0.3, 1.3) * deck * np.abs(plan[:, 0] * 2) ** 3
     bulge = k.number("bilge", 0.9, 2.8)
 
     def waterline(share: float, inset: float = 0.0) -> Floats:
@@ -155,6 +157,11 @@ def _submarine(k: Knobs) -> Parts:
         "tower": [tower],
         "fins": [*both_sides(fin, axis="y"), *both_sides(turned(fin, "z", 90))],
     }
+    if k.switch("portholes", 0.45):
+        size = min(0.3 * radius, 0.035)
+        rim = [(0.5 * radius, size), (1.03 * radius, size), (radius, 0.75 * size)]
+        places = spaced(0.9 * taper - 0.45, 0.34, k.count("porthole_count", 3, 5))
+        parts["portholes"] = both_sides(*(lathe(rim, "x", (0, 0, place), 10) for place in places))
     if k.switch("periscope", 0.7):
         eye = top + k.number("periscope_height", 0.05, 0.15)
         parts["periscope"] = [

@@ -9,15 +9,32 @@ from deep3dsketch.errors import Deep3DSketchError, cause
 
 IMAGENET_WEIGHTS = "timm/resnet18.a1_in1k"
 IMAGENET_WIDTH = 64
+_TINY_MAP = 3
+
+
+class _Convolution(nn.Conv2d):
+    """3 x 3. On a tiny map, a CPU trains it far faster as one matrix product than with its own routine."""
+
+    def __init__(self, inputs: int, outputs: int, stride: int) -> None:
+        super().__init__(inputs, outputs, 3, stride, 1, bias=False)
+
+    def forward(self, x: Tensor) -> Tensor:
+        side, stride = x.shape[-1], self.stride[0]
+        if not (self.training and x.is_cpu and side <= _TINY_MAP * stride):
+            return super().forward(x)
+        padded = nn.functional.pad(x.permute(0, 2, 3, 1), (0, 0, 1, 1, 1, 1))
+        taps = [padded[:, i : i + side : stride, j : j + side : stride] for i in range(3) for j in range(3)]
+        filters = self.weight.permute(0, 2, 3, 1).flatten(1)
+        return nn.functional.linear(torch.cat(taps, dim=3), filters).permute(0, 3, 1, 2)
 
 
 class _Block(nn.Module):
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
         stride = outputs // inputs
-        self.conv1 = nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False)
+        self.conv1 = _Convolution(inputs, outputs, stride)
         self.bn1 = nn.BatchNorm2d(outputs)
-        self.conv2 = nn.Conv2d(outputs, outputs, 3, 1, 1, bias=False)
+        self.conv2 = _Convolution(outputs, outputs, 1)
         self.bn2 = nn.BatchNorm2d(outputs)
         self.downsample = nn.Sequential()
         if stride > 1:

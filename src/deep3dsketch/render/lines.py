@@ -16,15 +16,22 @@ RESOLUTION = 160
 
 
 def line_points(
-    mesh: Mesh, view: Floats, *, distance: float = DISTANCE, crease_degrees: float = 40, step: float = 0.01
+    mesh: Mesh,
+    view: Floats,
+    *,
+    distance: float = DISTANCE,
+    crease_degrees: float = 40,
+    step: float = 0.01,
+    far_side: bool = False,
 ) -> Floats:
     """Points (N, 2) along the lines, x right and y down, zoomed to fill RESOLUTION pixels.
 
-    A line is drawn where the surface turns by `crease_degrees` or jumps `step` in depth.
+    A line is drawn where the surface turns by `crease_degrees` or jumps `step` in depth. With `far_side`, the
+    surface is the one furthest from the camera, whose lines are mostly hidden.
     """
     points, nearness = project(mesh.vertices, camera_axes(view), distance)
     points, zoom = filling(points, 1.94)
-    raster = rasterise(points, nearness, mesh.faces, RESOLUTION)
+    raster = rasterise(points, 2 * nearness.max() - nearness if far_side else nearness, mesh.faces, RESOLUTION)
     found, _ = traced(raster, zoom, distance, crease_degrees, step)
     # A flat shape seen edge-on covers no pixel, but is still a line.
     return found if len(found) > 1 else np.linspace(*bounds(points), num=RESOLUTION) * RESOLUTION / 2

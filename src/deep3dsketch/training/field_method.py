@@ -58,6 +58,10 @@ class FieldMethod(nn.Module):
             **self._view_terms(code, categories[:count], ink.new_tensor(views)),
             **self._knob_terms(guess, knobs),
         }
+        if len(ink) > count:
+            terms["named_options"] = self._named_options(
+                reading.code[count:].float(), categories[count:], targets["named_options"]
+            )
         known = categories != (network.categories.index(OTHER) if OTHER in network.categories else -1)
         if known[count:].any() and known[:count].all():
             terms["domain"] = losses.domain_loss(self.domain_critic(reading.features[known]), count)
@@ -79,6 +83,13 @@ class FieldMethod(nn.Module):
             "azimuth": functional.cross_entropy(logits, (-0.5 * (apart / _AZIMUTH_BLUR).square()).softmax(dim=1)),
             "elevation": functional.l1_loss(elevation, views[:, 0]),
         }
+
+    def _named_options(self, code: Tensor, categories: Tensor, truth: Tensor) -> Tensor:
+        """People's drawings have no known view, so the network's own stands in."""
+        with torch.no_grad():
+            elevation, logits = self.network.views(code, categories)
+            views = torch.stack([elevation, code.new_tensor(BIN_AZIMUTHS)[logits.argmax(dim=1)]], dim=1)
+        return self._knob_terms(self.network.guess(code, categories, views), truth)["options"]
 
     def _knob_terms(self, guess: Guess, truth: Tensor) -> Terms:
         known, truth = ~truth.isnan(), truth.nan_to_num()

@@ -32,6 +32,7 @@ class LossWeights:
     elevation: float = 0.01
     options: float = 0.25
     numbers: float = 0.2
+    named_options: float = 0.15
 
 
 @dataclass(frozen=True)
@@ -107,9 +108,9 @@ PRESETS = {
         _ON_TWO_CORES,
         architecture=Architecture("field", 96, decoder_widths=(128, 128, 128), azimuth_harmonics=4),
         sampling=Sampling(
-            shapes=16, drawings=10, points=512, stretch=0.2, favoured_views=0.6, designs=0.6, balance=0.7
+            shapes=16, drawings=12, points=640, stretch=0.2, favoured_views=0.5, designs=0.55, balance=0.7
         ),
-        weights=LossWeights(category=0.3, domain=0.05),
+        weights=LossWeights(category=0.5, domain=0.05),
         max_gradient=15.0,
     ),
 }
