@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 import trimesh
 from hypothesis import settings
@@ -42,25 +40,19 @@ def prepared(mesh_folder, tmp_path_factory):
 @pytest.fixture
 def tiny_presets(monkeypatch):
     """Each preset with a network that trains in seconds and needs no download."""
+    from tiny import made_tiny
+
     from deep3dsketch.training.presets import PRESETS
 
     for name, preset in PRESETS.items():
-        small = replace(
-            preset,
-            architecture=replace(
-                preset.architecture, input_size=32, encoder_width=8, code_width=32, decoder_widths=(32, 32)
-            ),
-            sampling=replace(preset.sampling, shapes=6, drawings=2, points=min(preset.sampling.points, 128)),
-            imagenet=False,
-            epochs=4,
-            learning_rate=3e-3,
-            half_precision=False,
-            stages=((0.0, 16, 1e-3), (0.6, 32, 3e-4)),
-            critic_sizes=(8, 16, 32),
-            critic_width=8,
-        )
-        monkeypatch.setitem(PRESETS, name, small)
+        monkeypatch.setitem(PRESETS, name, made_tiny(preset))
     return PRESETS
+
+
+@pytest.fixture
+def no_export(monkeypatch):
+    """Tracing a network for ONNX takes far longer than training a tiny one."""
+    monkeypatch.setattr("deep3dsketch.training.loop.save_weights", lambda *_: None)
 
 
 @pytest.fixture

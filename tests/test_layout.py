@@ -10,7 +10,7 @@ ROWS = [
     {"inference"},
     {"data", "networks"},
     {"training", "evaluation"},
-    {"studio"},
+    {"experiments", "studio"},
     {"cli"},
 ]
 

@@ -172,7 +172,7 @@ def test_the_domain_critic_learns_the_gap_and_the_encoder_closes_it():
     gap = torch.full((4, 1, 1), 2.0, requires_grad=True)
 
     def loss():
-        return losses.domain_loss(critic(torch.cat([rendered, noise + gap])), 64)
+        return losses.two_kinds_loss(critic(torch.cat([rendered, noise + gap])), 64)
 
     descend(critic.parameters(), loss, 60, 3e-3)
     assert loss() < 0.15

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -5,6 +8,7 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from numba import config
 
 from deep3dsketch import InputError
 from deep3dsketch.geometry.camera import camera_axes, project
@@ -22,8 +26,8 @@ def value_and_gradient(render, points, faces, size, sigma):
     return picture.detach(), points.grad
 
 
-def assert_matches_reference(points, faces, size, sigma, *, by_vertex=True):
-    value, gradient = value_and_gradient(soft_silhouette, points, faces, size, sigma)
+def assert_matches_reference(points, faces, size, sigma, *, by_vertex=True, render=soft_silhouette):
+    value, gradient = value_and_gradient(render, points, faces, size, sigma)
     true_value, true_gradient = value_and_gradient(dense_soft_silhouette, points, faces, size, sigma)
     assert gradient.isfinite().all()
     if not by_vertex:
@@ -74,7 +78,8 @@ def test_a_face_with_a_wild_corner_is_left_out(wild):
     points = [[(-0.5, -0.5), (0.5, -0.4), (0, 0.5), (wild, 0.2)]]
     both = value_and_gradient(soft_silhouette, points, [[0, 1, 2], [0, 1, 3]], 16, 1e-3)
     alone = value_and_gradient(soft_silhouette, points, [[0, 1, 2]], 16, 1e-3)
-    assert all(torch.equal(a, b) for a, b in zip(both, alone, strict=True))
+    slack = 1e-5 if config.ENABLE_CUDASIM else 0  # atomic adds have no fixed order
+    torch.testing.assert_close(both, alone, rtol=slack, atol=slack)
 
 
 def test_up_is_row_zero_and_right_is_the_last_column():
@@ -118,3 +123,26 @@ def test_bad_arguments_are_refused(change):
     good = {"points": torch.zeros(1, 3, 2), "faces": torch.tensor([[0, 1, 2]]), "size": 8, "sigma": 1e-3}
     with pytest.raises(InputError, match=next(iter(change))):
         soft_silhouette(**good | change)
+
+
+def test_the_cuda_kernels_pass_the_same_tests_on_the_simulator():
+    """The simulator is chosen as Numba loads, so it needs a process of its own."""
+    chosen = "on_the_gpu or awkward or wild or row_zero or no_faces or bad_arguments"
+    arguments = [sys.executable, "-m", "pytest", __file__, "-q", "-k", chosen, "-p", "no:cacheprovider"]
+    done = subprocess.run(arguments, env=os.environ | {"NUMBA_ENABLE_CUDASIM": "1"}, capture_output=True, text=True)
+    assert done.returncode == 0 and "skipped" not in done.stdout, done.stdout
+
+
+@pytest.mark.skipif(not (config.ENABLE_CUDASIM or torch.cuda.is_available()), reason="needs a GPU or the simulator")
+@pytest.mark.parametrize(("size", "sigma"), [(19, 1e-4), (12, 3e-2)])
+def test_random_faces_match_the_reference_on_the_gpu(size, sigma, monkeypatch):
+    monkeypatch.delattr("deep3dsketch.render.autograd.SoftSilhouettes")
+    monkeypatch.setattr("deep3dsketch.render.soft_cuda._MOST_BLOCKS", 2)  # so that a warp takes several faces
+
+    def render(points, faces, **settings):
+        return soft_silhouette(points.to("cpu" if config.ENABLE_CUDASIM else "cuda"), faces, **settings).cpu()
+
+    points = np.random.default_rng(size).uniform(-1.3, 1.3, (2, 9, 2))
+    assert_matches_reference(
+        points, [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 4, 8], [1, 5, 6]], size, sigma, render=render
+    )

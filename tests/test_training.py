@@ -1,35 +1,35 @@
 import json
 from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
+import safetensors.torch
 import torch
-from helpers import is_one_solid
+from helpers import EXAMPLES, is_one_solid
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+from tiny import resume, start
 
 import deep3dsketch
 from deep3dsketch.data.batches import Batches
+from deep3dsketch.data.dataset import Drawing
 from deep3dsketch.networks.export import load_weights
-from deep3dsketch.training import launch, loop
+from deep3dsketch.networks.resnet import ResNet18
+from deep3dsketch.training import loop
 from deep3dsketch.training.presets import PRESETS
 from deep3dsketch.training.run import CHECKPOINT, Record, Run
 from deep3dsketch.weights.description import locate
 from deep3dsketch.weights.model import load_model
 
 
-def start(folder, data, preset, **more):
-    return launch.started(launch.Request(folder, data, preset, **more), pytest.fail)
-
-
 def first_terms(run, data, progress=0.5):
     preset = run.record.preset
-    batches = Batches(data, run.record.categories, preset.sampling, 32, 99, preset.architecture.knobs)
+    batches = Batches(
+        data, run.record.categories, replace(preset.sampling, shapes=16), 32, 99, preset.architecture.knobs
+    )
     return run.method(batches.make(0, 16), progress, np.random.default_rng(0)).terms
-
-
-@pytest.fixture
-def no_export(monkeypatch):
-    monkeypatch.setattr(loop, "save_weights", lambda *_: None)
 
 
 def test_the_paper_preset_has_the_published_schedule():
@@ -106,7 +106,7 @@ def test_a_resumed_run_ends_exactly_where_an_unbroken_one_does(
 
     with pytest.raises(KeyboardInterrupt):
         loop.train(*start(tmp_path / "cut", prepared, preset, category="post"), tmp_path / "cut", interrupt)
-    run, data = launch.resumed(launch.Request(tmp_path / "cut", []), pytest.fail)
+    run, data = resume(tmp_path / "cut")
     assert run.record.step == 3
     loop.train(run, data, tmp_path / "cut")
     torch.testing.assert_close(run.method.state_dict(), whole.method.state_dict(), rtol=0, atol=0)
@@ -146,13 +146,72 @@ def test_a_loss_that_is_not_finite_stops_the_run_and_keeps_the_checkpoint(tiny_p
         (["--preset", "best"], "no preset"),
         (["--category", "sofa"], "has no 'sofa'"),
         (["--minutes", "0"], "above 0"),
-        (["--resume"], "no checkpoint"),
         (["--from", "nowhere.onnx"], "no such weights"),
     ],
 )
 def test_bad_requests_are_explained(arguments, message, tiny_presets, prepared, tmp_path, command):
     status, _, errors = command("train", *prepared, "-o", tmp_path, *arguments)
     assert status == 1 and message in errors
+
+
+def test_resuming_nothing_starts_a_run_only_if_it_is_described(tiny_presets, prepared, tmp_path, command, no_export):
+    status, _, errors = command("train", "-o", tmp_path, "--resume")
+    assert status == 1 and "no checkpoint" in errors
+    assert command("train", *prepared, "-o", tmp_path, "--resume", "--steps", 2, "--batch", 3, "--seed", 5)[0] == 0
+    record = Run.resume(tmp_path).record
+    assert (record.step, record.preset.sampling.shapes, record.preset.seed) == (2, 3, 5)
+
+
+@pytest.mark.parametrize("preset", ["paper-cpu", "default"])
+def test_a_new_category_is_learnt_without_changing_how_old_ones_are_recognised(
+    preset, tiny_presets, prepared, tmp_path, monkeypatch, no_export
+):
+    old = start(tmp_path, [], preset)[0].method.network.eval()
+    monkeypatch.setattr("deep3dsketch.training.run.load_weights", lambda _: (old, SimpleNamespace(training=[])))
+    run, data = start(tmp_path, prepared[:1], preset, weights="paper")
+    new = run.method.network
+    assert new.categories == [*old.categories, "plank", "post"]
+    rehearsed = Batches(data, new.categories, replace(run.record.preset.sampling, shapes=20), 32, 0).make(0, 16)
+    assert 0.25 < (rehearsed.categories < len(old.categories)).mean() < 0.85
+
+    ink = torch.from_numpy(rehearsed.ink)
+    before = new.read(ink).category_logits
+    loop.train(run, data, tmp_path)
+    after = new.read(ink).category_logits
+    torch.testing.assert_close(after[:, :-2], old.read(ink).category_logits)
+    assert not torch.allclose(after[:, -2:], before[:, -2:], atol=1e-3)
+
+
+def test_a_drawings_name_teaches_the_options_that_it_settles(tiny_presets, tmp_path):
+    ring = np.stack([np.cos(np.arange(300)), np.sin(np.arange(300))], axis=1)
+    run, data = start(tmp_path, [], "default", category="car")
+    data.drawings.append(Drawing("car/Pickup_truck 3.png", "car", ring))
+    first_terms(run, data)["named_options"].backward()
+    network = run.method.network
+    slopes = dict(zip(network.architecture.knobs, network.knob_head.bias.grad.tolist(), strict=True))
+    assert [name for name, slope in slopes.items() if slope < 0] == ["car/kind=pickup"]
+    assert all(name.startswith("car/kind=") for name, slope in slopes.items() if slope) and slopes["car/kind=van"] > 0
+
+
+@pytest.mark.parametrize("width", [8, 16])
+def test_the_encoder_computes_the_same_in_training_as_in_use(width):
+    """Small maps take another route in training."""
+    block, maps = ResNet18(2).layer4[width // 16].conv1, torch.randn(2, width, 48 // width, 48 // width)
+    torch.testing.assert_close(block.train()(maps), block.eval()(maps))
+
+
+def test_what_format_version_1_stored_still_opens_and_trains(tmp_path, command, no_export):
+    ZipFile(Path(__file__).with_name("format_1.zip")).extractall(tmp_path)
+    for name in ("paper-cpu", "default"):
+        stored = safetensors.torch.load_file(tmp_path / name / CHECKPOINT)
+        run, data = resume(tmp_path / name, [tmp_path / "shapes.npz"])
+        opened = {f"method/{key}": value for key, value in run.method.state_dict().items()}
+        torch.testing.assert_close(opened, {key: value for key, value in stored.items() if key.startswith("method/")})
+        run.record.preset = replace(run.record.preset, epochs=3)
+        loop.train(run, data, tmp_path / name)
+        assert Run.resume(tmp_path / name).record.step == 3
+    assert is_one_solid(deep3dsketch.generate(EXAMPLES / "chair.svg", weights=tmp_path / "default").mesh)
+    assert load_weights(locate(tmp_path / "default"))[1].format_version == 1
 
 
 def test_a_damaged_checkpoint_is_named(tmp_path):

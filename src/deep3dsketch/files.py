@@ -28,6 +28,12 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
             partial.unlink()
 
 
+def remove_partial_files(folder: Path) -> None:
+    """What a killed process was writing. Only for a folder that no other is writing to."""
+    for path in folder.glob(f".{'[0-9a-f]' * 32}.partial"):
+        path.unlink()
+
+
 def write_bytes(path: Path, contents: bytes) -> None:
     with atomic_write(path) as stream:
         stream.write(contents)

@@ -10,12 +10,13 @@ from deep3dsketch.cli.evaluate import evaluate
 from deep3dsketch.cli.generate import generate
 from deep3dsketch.cli.prepare import prepare
 from deep3dsketch.cli.studio import studio
+from deep3dsketch.cli.tables import tables
 from deep3dsketch.cli.terminal import complain
 from deep3dsketch.cli.train import train
 from deep3dsketch.errors import Deep3DSketchError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (generate, studio, prepare, train, evaluate):
+for command in (generate, studio, prepare, train, evaluate, tables):
     app.command()(command)
 
 

@@ -12,10 +12,11 @@ from deep3dsketch.errors import InputError
 
 
 def evaluate(
-    data: Annotated[Path, typer.Argument(metavar="DATA", help="A prepared file, or a folder as `prepare` takes it.")],
+    data: Annotated[Path, typer.Argument(metavar="DATA", help="A prepared file, a folder, or a published set.")],
     weights: WeightsOption = "default",
     finish: FinishOption = "auto",
     views: Annotated[int, typer.Option(min=1, max=100, help="Sketches to draw of each shape.")] = 4,
+    split: Annotated[str, typer.Option(metavar="train|val|test", help="The part of ShapeNet-Synthetic.")] = "test",
     tell_category: Annotated[bool, typer.Option("--tell-category", help="Give the model the true category.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     report: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write the table and a gallery here.")] = None,
@@ -24,18 +25,17 @@ def evaluate(
     from rich.console import Console
     from rich.table import Table
 
-    from deep3dsketch.data.dataset import Drawing, Shape
     from deep3dsketch.data.prepare import open_data
     from deep3dsketch.evaluation.report import table, write_report
-    from deep3dsketch.evaluation.scoring import score, summarise
+    from deep3dsketch.evaluation.scoring import Item, score, summarise
     from deep3dsketch.inference.predict import check
     from deep3dsketch.inference.prediction import Wishes
     from deep3dsketch.weights.model import load_model
 
-    model, dataset = load_model(weights), open_data([data], report_skip, tracked)
+    model, dataset = load_model(weights), open_data([data], report_skip, tracked, split)
     check(model, Wishes(finish=finish))
     known = model.description.categories
-    items: list[Shape | Drawing] = [*dataset.shapes, *dataset.drawings]
+    items: list[Item] = [*dataset.all_shapes, *dataset.drawings]
     if unknown := sorted({item.category for item in items}.difference(known)):
         report_skip(f"{', '.join(unknown)}: not among these weights' categories")
     if not (items := [item for item in items if item.category in known]):

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from deep3dsketch.arrays import Floats
+from deep3dsketch.data.published import PicturedShape
 from deep3dsketch.errors import InputError, cause
 from deep3dsketch.files import atomic_write
 from deep3dsketch.geometry.frame import Mesh
@@ -39,11 +40,16 @@ class Drawing(NamedTuple):
 class Dataset:
     shapes: list[Shape] = field(default_factory=list)
     drawings: list[Drawing] = field(default_factory=list)
+    pictured: list[PicturedShape] = field(default_factory=list)  # these stay in their folders, and are never saved
+
+    @property
+    def all_shapes(self) -> list[Shape | PicturedShape]:
+        return [*self.shapes, *self.pictured]
 
     @property
     def categories(self) -> list[str]:
         """Those that have shapes."""
-        return sorted({shape.category for shape in self.shapes})
+        return sorted({shape.category for shape in self.all_shapes})
 
     def save(self, path: Path) -> None:
         index = {

@@ -45,15 +45,18 @@ def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator, 
         points = np.concatenate([points, unsteady(points, 0.7, rng, gaps=0.5)])
     points = unsteady(_skewed(points, lean, slant), 1.6 * haste, rng, gaps=_gaps(rng))
     page = fitted(np.concatenate([points, _surroundings(points, rng)]) if rng.random() < clutter else points, size)
+    placement = placement_on(page[: len(points)], size, mesh, view, (lean, slant, perspective))
+    return HandDrawing(framed(page, size, _pen_radius(rng)), placement)
 
-    placement = np.array([1, 0, 0, lean, slant, perspective], dtype=np.float32)
-    (low, high), (ink_low, ink_high) = (
-        bounds(project_as_drawn(mesh.vertices, axes, placement)),
-        bounds(picture_coordinates(page[: len(points)], size)),
-    )
+
+def placement_on(ink: Floats, size: int, mesh: Mesh, view: Floats, distortion: tuple[float, float, float]) -> Floats:
+    """The placement with this lean, slant and perspective that lays the mesh over ink given in pixels."""
+    placement = np.array([1, 0, 0, *distortion], dtype=np.float32)
+    low, high = bounds(project_as_drawn(mesh.vertices, camera_axes(view), placement))
+    ink_low, ink_high = bounds(picture_coordinates(ink, size))
     placement[0] = (ink_high - ink_low).max() / max((high - low).max(), 0.05)
     placement[1:3] = (ink_low + ink_high - placement[0] * (low + high)) / 2
-    return HandDrawing(framed(page, size, _pen_radius(rng)), placement)
+    return placement
 
 
 def redrawn(points: Floats, size: int, rng: np.random.Generator) -> Floats:
@@ -65,7 +68,9 @@ def redrawn(points: Floats, size: int, rng: np.random.Generator) -> Floats:
     if rng.random() < 0.15:
         points = np.concatenate([points, _doodles(points, rng)])
     if rng.random() < 0.3:  # a part left out
-        beyond = np.linalg.norm(points - points[rng.integers(len(points))], axis=1) > rng.uniform(0.1, 0.25) * RESOLUTION
+        beyond = (
+            np.linalg.norm(points - points[rng.integers(len(points))], axis=1) > rng.uniform(0.1, 0.25) * RESOLUTION
+        )
         points = points[beyond] if beyond.mean() > 0.7 else points
     points = unsteady(points, 1.8 * rng.random(), rng, gaps=_gaps(rng))
     return framed(points, size, _pen_radius(rng))

@@ -7,6 +7,7 @@ import fast_simplification
 import numpy as np
 
 from deep3dsketch.data.dataset import Dataset, Drawing, Shape, is_prepared
+from deep3dsketch.data.published import published_classes, read_published
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from
 from deep3dsketch.geometry.mesh_files import MESH_SUFFIXES, read_mesh
@@ -23,6 +24,8 @@ def prepare(
 ) -> Dataset:
     """Read `folder`/CATEGORY/**. Files directly in `folder` take its name as their category."""
     rotation = rotation_from(up, front)
+    if published_classes(folder):
+        raise InputError(f"{folder}: needs no preparing; `train` and `evaluate` read this layout as it is")
     data = Dataset()
     for path in track(_sources(folder)):
         inside = path.relative_to(folder)
@@ -43,10 +46,20 @@ def prepare(
     return data
 
 
-def open_data(paths: Sequence[Path], on_skip: Callable[[str], None], track: Track = iter) -> Dataset:
-    """Prepared files and plain folders alike, as one data set."""
-    parts = [Dataset.load(path) if is_prepared(path) else prepare(path, on_skip, track=track) for path in paths]
-    return Dataset([s for part in parts for s in part.shapes], [d for part in parts for d in part.drawings])
+def open_data(
+    paths: Sequence[Path], on_skip: Callable[[str], None], track: Track = iter, split: str = "train"
+) -> Dataset:
+    """Prepared files, plain folders and the published sets alike, as one data set. Only the last have splits."""
+    data = Dataset()
+    for path in paths:
+        if is_prepared(path):
+            part = Dataset.load(path)
+        elif classes := published_classes(path):
+            part = Dataset(pictured=read_published(classes, split, on_skip))
+        else:
+            part = prepare(path, on_skip, track=track)
+        data = Dataset(data.shapes + part.shapes, data.drawings + part.drawings, data.pictured + part.pictured)
+    return data
 
 
 def _sources(folder: Path) -> list[Path]:

@@ -12,7 +12,7 @@ class Stretch:
     """Other proportions for a normalised mesh, overall and within it (longer legs under a lower back)."""
 
     def __init__(self, source: Mesh, amount: float, rng: np.random.Generator, *, mirror: bool = True) -> None:
-        axes = np.ascontiguousarray(source.vertices.T)
+        self.source, axes = source, np.ascontiguousarray(source.vertices.T)
         self._half = np.maximum(axes.max(axis=1, keepdims=True), 0.01)
         self._bends = (rng.normal(0, amount, 4) * (0.5, 0.9, 0.6, 0.3)).clip(-0.35, 0.35).tolist()
         self._scale = np.exp(rng.normal(0, amount, (3, 1))).astype(np.float32)
@@ -20,7 +20,7 @@ class Stretch:
         bent = self._bent(axes)
         low, high = bent.min(axis=1, keepdims=True), bent.max(axis=1, keepdims=True)
         self._centre, self._diagonal = (low + high) / 2, np.linalg.norm(high - low)
-        self.extents: Floats = (high - low)[:, 0] / self._diagonal
+        self.extents: Floats = ((high - low)[:, 0] / self._diagonal).astype(np.float32)
         self.mesh = Mesh(self._normalised(bent), source.faces)
 
     def __call__(self, points: Floats) -> Floats:

@@ -13,9 +13,7 @@ _MEANINGS: dict[str, dict[str, dict[str, set[str]]]] = {
         "suv": {"kind": {"hatchback", "van"}},
         "van": {"kind": {"van", "truck"}},
     },
-    "chair": {
-        "armchair": {"kind": {"armchair", "framed", "shell"}, "arms": {"yes"}, "arm_style": {"block", "rolled"}}
-    },
+    "chair": {"armchair": {"kind": {"armchair", "framed", "shell"}, "arms": {"yes"}, "arm_style": {"block", "rolled"}}},
     "display": {"monitor": {"aerial": {"no"}, "dials": {"no"}}},
     "lamp": {
         "floor": {"kind": {"floor", "arched", "jointed"}},

@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from PIL import Image
 
 from deep3dsketch.evaluation.scoring import Case
 from deep3dsketch.files import atomic_write, write_bytes
 from deep3dsketch.render.panels import panels, stacked
 from deep3dsketch.sketch.framing import framed
 
+GALLERY = "Each case: the sketch, the mesh as drawn, and the mesh from another side.\n\n![](gallery.png)\n"
 _CASES_A_CATEGORY, _PANEL = 4, 160
 _HEADINGS = {
     "sketches": ("Sketches", "d"),
@@ -38,24 +40,31 @@ def table(summary: dict[str, Any]) -> list[list[str]]:
     return rows
 
 
+def markdown(rows: list[list[str]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in (rows[0], ["---"] * len(rows[0]), *rows[1:]))
+
+
+def strips(cases: list[Case], count: int, caption: str) -> list[Image.Image]:
+    """Pictures of up to `count` cases: evenly spaced, not the best."""
+    pictures = []
+    for index in np.unique(np.linspace(0, len(cases) - 1, count).astype(int)):
+        category, ink, prediction, _ = cases[index]
+        label = caption if prediction.category == category else f"{caption}, read as {prediction.category}"
+        pictures.append(panels(framed(ink, _PANEL, 0.005), prediction.mesh, prediction.view, label))
+    return pictures
+
+
+def write_picture(path: Path, picture: Image.Image) -> None:
+    with atomic_write(path) as stream:
+        picture.save(stream, "PNG")
+
+
 def write_report(folder: Path, summary: dict[str, Any], cases: list[Case]) -> None:
-    headings, *rows = table(summary)
-    lines = [f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows)]
-    lines += [
-        "",
-        "Each case: the sketch, the mesh as drawn, and the mesh from another side.",
-        "",
-        "![](gallery.png)\n",
-    ]
-    write_bytes(folder / "report.md", "\n".join(lines).encode(errors="replace"))
+    write_bytes(folder / "report.md", f"{markdown(table(summary))}\n{GALLERY}".encode(errors="replace"))
     write_bytes(folder / "figures.json", json.dumps(summary, indent=2).encode())
-    strips = []
-    for name in summary["categories"]:
-        own = [case for case in cases if case.category == name]
-        # Evenly spaced, not the best.
-        for index in np.unique(np.linspace(0, len(own) - 1, _CASES_A_CATEGORY).astype(int)):
-            _, ink, prediction, _ = own[index]
-            caption = name if prediction.category == name else f"{name}, read as {prediction.category}"
-            strips.append(panels(framed(ink, _PANEL, 0.005), prediction.mesh, prediction.view, caption))
-    with atomic_write(folder / "gallery.png") as stream:
-        stacked(strips, _CASES_A_CATEGORY).save(stream, "PNG")
+    shown = [
+        strip
+        for name in summary["categories"]
+        for strip in strips([case for case in cases if case.category == name], _CASES_A_CATEGORY, name)
+    ]
+    write_picture(folder / "gallery.png", stacked(shown, _CASES_A_CATEGORY))

@@ -4,6 +4,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ import numpy as np
 from deep3dsketch.arrays import Floats
 from deep3dsketch.data.dataset import Drawing, Shape
 from deep3dsketch.data.pen import unsteady
+from deep3dsketch.data.published import PicturedShape
 from deep3dsketch.evaluation import measures
 from deep3dsketch.geometry.camera import View, random_views
 from deep3dsketch.geometry.voxels import iou
@@ -20,6 +22,9 @@ from deep3dsketch.render.lines import line_points
 from deep3dsketch.weights.model import Model
 
 Figures = dict[str, float]
+Item = Shape | PicturedShape | Drawing
+
+_GAPS = 0.03
 
 
 class Case(NamedTuple):
@@ -30,29 +35,49 @@ class Case(NamedTuple):
 
 
 def score(
-    model: Model, item: Shape | Drawing, *, views: int, tell_category: bool, finish: str = "auto"
+    model: Model,
+    item: Item,
+    *,
+    views: int,
+    tell_category: bool,
+    finish: str = "auto",
+    unsteadiness: float | None = None,
+    surfaces: bool = True,
 ) -> Iterator[Case]:
+    """`surfaces` adds the F-score, where the shape has a mesh."""
     wishes = Wishes(item.category if tell_category else None, finish=finish)
     if isinstance(item, Drawing):
         prediction = predict(model, item.points, wishes)
         yield Case(item.category, item.points, prediction, _against_drawing(item.category, item.points, prediction))
         return
-    # Seeded by the file's name, so that a shape is drawn alike whatever else is in the data.
-    rng = np.random.default_rng(zlib.crc32(item.name.rpartition("/")[2].encode(errors="replace")))
-    true_voxels, true_points = measures.voxels(item.mesh), measures.outer_points(item.mesh)
-    for _ in range(views):
-        view = random_views(rng)
-        ink = unsteady(line_points(item.mesh, view), 1.0, rng, gaps=0.03)
+    true_voxels = measures.voxels(item.mesh) if isinstance(item, Shape) else item.cells()
+    true_points = measures.outer_points(item.mesh) if surfaces and isinstance(item, Shape) else None
+    for view, ink in islice(sketches_of(item, unsteadiness), views):
         prediction = predict(model, ink, wishes)
+        told_the_view = predict(model, ink, replace(wishes, view=View(*view.tolist())))
         figures = {
             "iou_predicted_view": iou(measures.voxels(prediction.mesh), true_voxels),
-            "iou_true_view": iou(
-                measures.voxels(predict(model, ink, replace(wishes, view=View(*view.tolist()))).mesh), true_voxels
-            ),
-            "f_score": measures.f_score(measures.outer_points(prediction.mesh), true_points),
+            "iou_true_view": iou(measures.voxels(told_the_view.mesh), true_voxels),
             "view_error": measures.view_error(prediction.view, view),
         }
+        if true_points is not None:
+            figures["f_score"] = measures.f_score(measures.outer_points(prediction.mesh), true_points)
         yield Case(item.category, ink, prediction, figures | _against_drawing(item.category, ink, prediction))
+
+
+def sketches_of(shape: Shape | PicturedShape, unsteadiness: float | None = None) -> Iterator[tuple[Floats, Floats]]:
+    """Views and their ink. By default a mesh is drawn with an unsteadiness of 1, and pictures are taken as they are."""
+    # Seeded by the file's name, so that a shape is drawn alike whatever else is in the data.
+    rng = np.random.default_rng(zlib.crc32(shape.name.rpartition("/")[2].encode(errors="replace")))
+    if isinstance(shape, PicturedShape):
+        for index, view in enumerate(shape.views):
+            ink = shape.ink(index)
+            yield view, unsteady(ink, unsteadiness, rng, gaps=_GAPS) if unsteadiness and not shape.by_hand else ink
+        return
+    amount = 1.0 if unsteadiness is None else unsteadiness
+    while True:
+        view = random_views(rng)
+        yield view, unsteady(line_points(shape.mesh, view), amount, rng, gaps=_GAPS * amount)
 
 
 def _against_drawing(category: str, ink: Floats, prediction: Prediction) -> Figures:

@@ -57,6 +57,11 @@ def project(vertices: Any, axes: Any, distance: float = DISTANCE) -> tuple[Any, 
     return _perspective(turned, 1 / distance)
 
 
+def project_from(vertices: Any, axes: Any, distance: Any) -> Any:
+    """Picture coordinates for a camera moved to `distance` (..., 1) without zooming, so the shape changes size."""
+    return project(vertices, axes, distance)[0] * (DISTANCE / distance)[..., None]
+
+
 def project_as_drawn(vertices: Any, axes: Any, placement: Any) -> Any:
     """Picture coordinates as `project` gives them, but with a placement (..., 6) as PLAIN_PLACEMENT describes it."""
     points, _ = _perspective(vertices @ axes, placement[..., 5:] / DISTANCE)

@@ -24,6 +24,11 @@ def voxelise(mesh: Mesh, resolution: int = 32) -> Mask:
     return touched
 
 
+def unpacked(bits: Ints) -> Mask:
+    """The 32³ cells that `np.packbits` made these of."""
+    return np.unpackbits(bits.astype(np.uint8)).reshape(32, 32, 32).astype(np.bool_)
+
+
 def iou(one: Mask, other: Mask) -> float:
     return float((one & other).sum() / (one | other).sum())
 

@@ -1,5 +1,6 @@
 """The sizes of a network, which travel with its weights, and the layers that both networks use."""
 
+import math
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,13 +11,21 @@ from deep3dsketch.networks.resnet import IMAGENET_WIDTH
 
 @dataclass(frozen=True)
 class Architecture:
-    method: str = "paper"  # or "field"
+    method: str = "paper"  # or "field", or "retrieval"
     input_size: int = 224
     encoder_width: int = IMAGENET_WIDTH
     code_width: int = 512
     decoder_widths: tuple[int, ...] = (1024, 2048)
     azimuth_harmonics: int = 1
     knobs: tuple[str, ...] = ()  # the designs' parameters that a field network predicts
+    trunk_widths: tuple[int, ...] = ()  # layers on the encoder's flattened map; with none, the map is pooled
+    view_aware: bool = True  # if not, the view is only reported, and shapes neither the encoder nor the mesh
+    memory: tuple[int, int] = (0, 0)  # the sketches and shapes that retrieval has room for
+
+    @property
+    def map_cells(self) -> int:
+        """In the encoder's last map."""
+        return math.ceil(self.input_size / 32) ** 2
 
 
 def perceptron(*widths: int) -> nn.Sequential:

@@ -1,19 +1,27 @@
-"""Building either network, and carrying what one has learnt into another."""
+"""Building any of the networks, and carrying what one has learnt into another."""
 
 from deep3dsketch.networks.architecture import Architecture
 from deep3dsketch.networks.field import FieldNetwork
 from deep3dsketch.networks.paper import PaperNetwork
+from deep3dsketch.networks.retrieval import RetrievalNetwork
 
-Network = PaperNetwork | FieldNetwork
+Network = PaperNetwork | FieldNetwork | RetrievalNetwork
+_NETWORKS: dict[str, type[Network]] = {"paper": PaperNetwork, "field": FieldNetwork, "retrieval": RetrievalNetwork}
 
 
 def new_network(architecture: Architecture, categories: list[str]) -> Network:
-    return (PaperNetwork if architecture.method == "paper" else FieldNetwork)(architecture, categories)
+    return _NETWORKS[architecture.method](architecture, categories)
+
+
+def same_kind(one: Architecture, other: Architecture) -> bool:
+    """Whether one network can stand in for the other, whatever their sizes."""
+    kinds = {(each.method, each.view_aware, bool(each.trunk_widths)) for each in (one, other)}
+    return len(kinds) == 1 and one.method != "retrieval"
 
 
 def carry_over(source: Network, target: Network) -> None:
-    """Copy the weights, matching categories and knobs by name. Between methods, only the encoder fits."""
-    if type(source) is not type(target):
+    """Copy the weights, matching categories and knobs by name. Between kinds, only the encoder fits."""
+    if not same_kind(source.architecture, target.architecture):
         target.encoder.load_state_dict(source.encoder.state_dict())
         return
     known = source.state_dict()

@@ -1,4 +1,4 @@
-"""The two adversaries: one judges shapes by their silhouettes, one tells people's drawings from rendered ones."""
+"""The adversaries: those that judge shapes, and the one that tells people's drawings from rendered ones."""
 
 import math
 from itertools import pairwise
@@ -8,6 +8,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from deep3dsketch.networks.architecture import perceptron
+
+_HIDDEN = 256
 
 
 class ShapeCritic(nn.Module):
@@ -46,14 +48,37 @@ def _halving(inputs: int, outputs: int) -> nn.Module:
     return nn.Sequential(nn.Conv2d(inputs, outputs, 4, 2, 1), nn.LeakyReLU(0.2))
 
 
-class DomainCritic(nn.Module):
-    """Scores feature maps (B, C, H, W), high for people's drawings. Its gradient reaches the encoder reversed."""
+class FlatShapeCritic(nn.Module):
+    """The ablation's stand-in for `ShapeCritic`: one hidden layer over the silhouettes at one size."""
+
+    def __init__(self, views: int, size: int) -> None:
+        super().__init__()
+        self.size, self.layers = size, perceptron(views * size**2, _HIDDEN, 1)
+
+    def forward(self, silhouettes: Tensor, growth: float) -> Tensor:
+        pictures = functional.avg_pool2d(silhouettes, silhouettes.shape[-1] // self.size) * 2 - 1
+        scores: Tensor = self.layers(pictures.flatten(1))[:, 0]
+        return scores
+
+
+class ReversingCritic(nn.Module):
+    """Scores whole samples (B, ...) with one hidden layer. Its gradient reaches whatever made them reversed."""
+
+    def __init__(self, inputs: int) -> None:
+        super().__init__()
+        self.layers = perceptron(inputs, _HIDDEN, 1)
+
+    def forward(self, samples: Tensor) -> Tensor:
+        flat = samples.flatten(1).float()
+        scores: Tensor = self.layers(2 * flat.detach() - flat)[:, 0]
+        return scores
+
+
+class DomainCritic(ReversingCritic):
+    """Scores feature maps (B, C, H, W) by their means and peaks, high for people's drawings."""
 
     def __init__(self, channels: int) -> None:
-        super().__init__()
-        self.layers = perceptron(2 * channels, 256, 1)
+        super().__init__(2 * channels)
 
-    def forward(self, features: Tensor) -> Tensor:
-        pooled = torch.cat([features.mean(dim=(2, 3)), features.amax(dim=(2, 3))], dim=1).float()
-        scores: Tensor = self.layers(2 * pooled.detach() - pooled)[:, 0]
-        return scores
+    def forward(self, samples: Tensor) -> Tensor:
+        return super().forward(torch.cat([samples.mean(dim=(2, 3)), samples.amax(dim=(2, 3))], dim=1))

@@ -43,7 +43,7 @@ class FieldNetwork(nn.Module):
         super().__init__()
         self.architecture, self.categories = architecture, categories
         width, code, hidden = architecture.encoder_width, architecture.code_width, architecture.decoder_widths
-        local, cells = hidden[0] // 4, math.ceil(architecture.input_size / 32) ** 2
+        local, cells = hidden[0] // 4, architecture.map_cells
         self.encoder = ResNet18(width)
         self.squeeze = _normed(8 * width, width, 1)
         self.laterals = nn.ModuleList(nn.Conv2d(width << level, 2 * local, 1) for level in (3, 2, 1, 0))
@@ -62,6 +62,11 @@ class FieldNetwork(nn.Module):
         self.modulation = nn.Linear(code, 2 * sum(hidden))
         self.occupancy_head = nn.Linear(hidden[-1], 1)
         nn.init.normal_(self.category_codes.weight, std=0.5)
+
+    @property
+    def reader(self) -> list[nn.Module]:
+        """The layers that recognising a category rests on."""
+        return [self.encoder, self.squeeze, self.to_code]
 
     def read(self, ink: Tensor) -> Reading:
         maps = self.encoder.stages(ink)[::-1]

@@ -41,6 +41,10 @@ class PaperNetwork(nn.Module):
         self.template = Template()
         self.view_coding = ViewCoding(architecture.azimuth_harmonics)
         self.encoder = ResNet18(architecture.encoder_width)
+        self.trunk: nn.Module | None = None
+        if trunk := architecture.trunk_widths:
+            self.trunk = nn.Sequential(nn.Flatten(), perceptron(features * architecture.map_cells, *trunk), nn.ReLU())
+            features = trunk[-1]
         self.shape_head, self.view_head = _Code(features, code), _Code(features, code)
         self.category_head = nn.Linear(features, len(categories))
         self.category_codes = nn.Embedding(len(categories), code)
@@ -52,14 +56,22 @@ class PaperNetwork(nn.Module):
         for parameter in self.decoder[-1].parameters():
             nn.init.zeros_(parameter)  # start from the smooth sphere
 
+    @property
+    def reader(self) -> list[nn.Module]:
+        """The layers that recognising a category rests on."""
+        return [self.encoder, *([self.trunk] if self.trunk else [])]
+
     def read(self, ink: Tensor) -> Reading:
         features = self.encoder.stages(ink)[-1]
-        pooled = features.mean(dim=(2, 3))
-        return Reading(features, self.shape_head(pooled), self.view_head(pooled), self.category_head(pooled))
+        summary = self.trunk(features) if self.trunk else features.mean(dim=(2, 3))
+        view_code = self.view_head(summary if self.architecture.view_aware else summary.detach())
+        return Reading(features, self.shape_head(summary), view_code, self.category_head(summary))
 
     def build(self, shape_code: Tensor, category: Tensor, view: Tensor) -> Tensor:
         """Vertices (B, 642, 3) within [-0.5, 0.5]³, for category indices (B,) and views (B, 2) in degrees."""
         view_code = self.view_to_code(self.view_coding.encode(view))
+        if not self.architecture.view_aware:
+            view_code = torch.zeros_like(view_code)
         fused = self.fusion(torch.cat([shape_code + self.category_codes(category), view_code], dim=1))
         hidden = self.decoder[:-1](fused)
         with torch.autocast(hidden.device.type, enabled=False):  # 16-bit offsets would roughen the surface

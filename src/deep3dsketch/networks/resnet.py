@@ -10,6 +10,7 @@ from deep3dsketch.errors import Deep3DSketchError, cause
 IMAGENET_WEIGHTS = "timm/resnet18.a1_in1k"
 IMAGENET_WIDTH = 64
 _TINY_MAP = 3
+_GREY_SPREAD, _WHITE = 0.226, 2.44  # ImageNet's, and white as it is scaled by that
 
 
 class _Convolution(nn.Conv2d):
@@ -63,9 +64,9 @@ class ResNet18(nn.Module):
             maps.append(layer(maps[-1]))
         return maps[1:]
 
-    def freeze_early_layers(self, frozen: bool) -> None:
+    def freeze_early_layers(self) -> None:
         for layer in (self.conv1, self.bn1, self.layer1):
-            layer.requires_grad_(not frozen)
+            layer.requires_grad_(False)
 
     def load_imagenet(self) -> None:
         try:
@@ -76,6 +77,10 @@ class ResNet18(nn.Module):
             ) from error
         # Grey stands in all three colours, and ink is dark: negated, it looks like a drawing on paper.
         state["conv1.weight"] = -torch.sum(state["conv1.weight"], dim=1, keepdim=True)
+        # ImageNet's scaling and white paper go into the first batch norm, for use without training.
+        white = -_WHITE * state["conv1.weight"].sum(dim=(1, 2, 3))
+        state["bn1.running_mean"] = (state["bn1.running_mean"] - white) * _GREY_SPREAD
+        state["bn1.running_var"] = state["bn1.running_var"] * _GREY_SPREAD**2
         self.load_state_dict({name: value for name, value in state.items() if not name.startswith("fc.")})
         self._shrink_filters()
 

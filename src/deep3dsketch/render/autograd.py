@@ -1,5 +1,6 @@
 """The soft rasterizer as a differentiable PyTorch function."""
 
+from functools import cache
 from typing import Any
 
 import torch
@@ -9,23 +10,43 @@ from torch.autograd.function import once_differentiable
 from deep3dsketch.render.soft import SoftSilhouettes
 
 
+class _CpuSilhouettes:
+    def __init__(self, points: Tensor, faces: Tensor, *, size: int, sigma: float) -> None:
+        arrays = points.numpy(force=True), faces.numpy(force=True)
+        self._rendered = SoftSilhouettes(*arrays, size=size, sigma=sigma, threads=torch.get_num_threads())
+        self.pictures = torch.from_numpy(self._rendered.pictures)
+
+    def gradient(self, picture_gradient: Tensor) -> Tensor:
+        return torch.from_numpy(self._rendered.gradient(picture_gradient.numpy(force=True)))
+
+
+@cache
+def _renderer(device_type: str) -> Any:
+    """The CUDA kernels wherever Numba can run them. Otherwise the points visit the CPU."""
+    from numba import config
+
+    if device_type == "cuda" or config.ENABLE_CUDASIM:
+        from numba import cuda
+
+        if cuda.is_available():
+            from deep3dsketch.render.soft_cuda import CudaSilhouettes
+
+            return CudaSilhouettes
+    return _CpuSilhouettes
+
+
 class _SoftSilhouette(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, points: Tensor, faces: Tensor, size: int, sigma: float) -> Tensor:
-        context.rendered = SoftSilhouettes(
-            points.float().numpy(force=True),
-            faces.numpy(force=True),
-            size=size,
-            sigma=sigma,
-            threads=torch.get_num_threads(),
-        )
-        return torch.from_numpy(context.rendered.pictures).to(points)
+        context.rendered = _renderer(points.device.type)(points.detach().float(), faces, size=size, sigma=sigma)
+        # Detached, or the context would hold its own output and neither would be freed.
+        pictures: Tensor = context.rendered.pictures.detach().to(points)
+        return pictures
 
     @staticmethod
     @once_differentiable
     def backward(context: Any, incoming: Tensor) -> tuple[Tensor, None, None, None]:
-        gradient = context.rendered.gradient(incoming.float().numpy(force=True))
-        return torch.from_numpy(gradient).to(incoming), None, None, None
+        return context.rendered.gradient(incoming.detach().float()).to(incoming), None, None, None
 
 
 def soft_silhouette(points: Tensor, faces: Tensor, *, size: int = 224, sigma: float = 1e-5) -> Tensor:
@@ -33,7 +54,7 @@ def soft_silhouette(points: Tensor, faces: Tensor, *, size: int = 224, sigma: fl
 
     Picture coordinates run from -1 to 1, x to the right and y up; row 0 is the top. A face covers a pixel with
     D = sigmoid(±d²/sigma), where d is the distance to its nearest edge, and the silhouette is 1 - Π(1 - D).
-    The work is done in float32 on the CPU, and the result has the type and device of `points`.
+    The work is done in float32, and the result has the type and device of `points`.
     """
     points = points if points.is_floating_point() else points.float()
     silhouettes: Tensor = _SoftSilhouette.apply(points, torch.as_tensor(faces), size, sigma)  # type: ignore[no-untyped-call]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, kernel
-from deep3dsketch.geometry.camera import DISTANCE, camera_axes, project
+from deep3dsketch.geometry.camera import camera_axes, project
 from deep3dsketch.geometry.frame import Mesh
 
 
@@ -27,9 +27,9 @@ def rasterise(points: Floats, nearness: Floats, faces: Ints, size: int) -> Raste
     return raster
 
 
-def hard_silhouette(mesh: Mesh, view: Floats, size: int, distance: float = DISTANCE) -> Floats:
+def hard_silhouette(mesh: Mesh, view: Floats, size: int) -> Floats:
     """The covered share of each pixel. Small pictures are sampled twice as finely, to keep thin parts."""
-    points, nearness = project(mesh.vertices, camera_axes(view), distance)
+    points, nearness = project(mesh.vertices, camera_axes(view))
     if size >= 100:
         return (rasterise(points, nearness, mesh.faces, size).face >= 0).astype(np.float32)
     fine = (rasterise(points, nearness, mesh.faces, 2 * size).face >= 0).astype(np.float32)

@@ -81,8 +81,20 @@ def repeat(_: Any, value: Any) -> Any:
 
 
 @intrinsic
-def where(_: Any, mask: Any, yes: Any, no: Any) -> Any:
+def _select(_: Any, mask: Any, yes: Any, no: Any) -> Any:
     return _lanewise(_floats, (mask, yes, no), lambda builder, *values: builder.select(*values))
+
+
+def where(mask: Any, yes: Any, no: Any) -> Any:
+    """For a mask or a single boolean, so that one piece of code can serve a tile and a pixel."""
+    return yes if mask else no
+
+
+def _compiled_where(mask: Any, yes: Any, no: Any) -> Any:
+    return (lambda mask, yes, no: _select(mask, yes, no)) if mask == _mask else where
+
+
+overload(where, strict=False, jit_options={"forceinline": True})(_compiled_where)
 
 
 @intrinsic

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor
 
-from deep3dsketch.render.soft_kernels import CUTOFF
+from deep3dsketch.render.coverage import CUTOFF
 
 
 def dense_soft_silhouette(points: Tensor, faces: Tensor, *, size: int, sigma: float) -> Tensor:

@@ -25,7 +25,7 @@ class SoftSilhouettes:
     """Renders points (B, V, 2) in picture coordinates and faces (F, 3) to `pictures` (B, size, size)."""
 
     def __init__(self, points: Floats, faces: Ints, *, size: int, sigma: float, threads: int = CORES) -> None:
-        _check(points, faces, size, sigma)
+        check_arguments(points.shape, faces, size, sigma)
         self._to_pixels = np.array([size / 2, -size / 2], dtype=np.float32)
         self._points = np.empty(points.shape, dtype=np.float32)
         for axis in range(2):  # broadcasting along a last axis of two is slow
@@ -77,13 +77,13 @@ def _share_out(batch: int, tiles: int, threads: int) -> list[_Job]:
     return [_Job(slice(None), first, last) for first, last in pairwise(cuts)]
 
 
-def _check(points: Floats, faces: Ints, size: int, sigma: float) -> None:
-    if points.ndim != 3 or points.shape[2] != 2:
-        raise InputError(f"points must have shape (B, V, 2), not {points.shape}")
+def check_arguments(shape: tuple[int, ...], faces: Ints, size: int, sigma: float) -> None:
+    if len(shape) != 3 or shape[2] != 2:
+        raise InputError(f"points must have shape (B, V, 2), not {shape}")
     if faces.ndim != 2 or faces.shape[1] != 3 or faces.dtype.kind not in "iu":
         raise InputError(f"faces must be integers of shape (F, 3), not {faces.dtype} of shape {faces.shape}")
-    if faces.size and not 0 <= faces.min() <= faces.max() < points.shape[1]:
-        raise InputError(f"faces must index the {points.shape[1]} points")
+    if faces.size and not 0 <= faces.min() <= faces.max() < shape[1]:
+        raise InputError(f"faces must index the {shape[1]} points")
     if not isinstance(size, int | np.integer) or not 1 <= size <= MAX_SIZE:
         raise InputError(f"size must be a whole number from 1 to {MAX_SIZE}, not {size}")
     if not 1e-20 <= sigma <= 1e3:

@@ -6,7 +6,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from deep3dsketch.categories import OTHER
-from deep3dsketch.data.batches import SKETCHES_A_SHAPE, Batch
+from deep3dsketch.data.batches import Batch
+from deep3dsketch.data.examples import SKETCHES_A_SHAPE
 from deep3dsketch.geometry.camera import BIN_AZIMUTHS, camera_axes
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.surface import lattice, level_surface
@@ -14,7 +15,7 @@ from deep3dsketch.networks.critics import DomainCritic
 from deep3dsketch.networks.field import FieldNetwork, Guess
 from deep3dsketch.training import losses
 from deep3dsketch.training.presets import Preset
-from deep3dsketch.training.step import Outcome, Terms, mixed_precision
+from deep3dsketch.training.step import Outcome, Terms, mixed_precision, on_device
 
 _VIEW_NOISE = 3.0  # degrees; in use the view is a guess
 _AZIMUTH_BLUR = 5.0
@@ -27,13 +28,13 @@ class FieldMethod(nn.Module):
         super().__init__()
         self.network, self.preset = network, preset
         self.domain_critic = DomainCritic(8 * network.architecture.encoder_width)
+        self.category_loss = losses.CategoryLoss([name in preset.kept for name in network.categories])
         options = torch.tensor(["=" in column for column in network.architecture.knobs])
         self.register_buffer("is_option", options, persistent=False)
 
     def forward(self, batch: Batch, progress: float, rng: np.random.Generator) -> Outcome:
         network, device = self.network, self.is_option.device
-        ink, categories = torch.from_numpy(batch.ink).to(device), torch.from_numpy(batch.categories).to(device)
-        targets = {name: torch.from_numpy(value).to(device) for name, value in batch.targets.items()}
+        ink, categories, _, targets = on_device(batch, device)
         points, inside, placements = (targets[name].flatten(0, 1) for name in ("points", "inside", "placements"))
         extents, knobs = (targets[name].repeat_interleave(SKETCHES_A_SHAPE, dim=0) for name in ("extents", "knobs"))
         views, count = batch.views[:, :SKETCHES_A_SHAPE].reshape(-1, 2), len(points)
@@ -52,7 +53,7 @@ class FieldMethod(nn.Module):
 
         terms = {
             "occupancy": functional.binary_cross_entropy_with_logits(logits, inside),
-            "category": losses.category_loss(reading.category_logits, categories),
+            "category": self.category_loss(reading.category_logits, categories),
             "frame": functional.l1_loss(guess.placement, placements)
             + functional.l1_loss((guess.extents + 0.03).log(), (extents + 0.03).log()),
             **self._view_terms(code, categories[:count], ink.new_tensor(views)),
@@ -64,7 +65,7 @@ class FieldMethod(nn.Module):
             )
         known = categories != (network.categories.index(OTHER) if OTHER in network.categories else -1)
         if known[count:].any() and known[:count].all():
-            terms["domain"] = losses.domain_loss(self.domain_critic(reading.features[known]), count)
+            terms["domain"] = losses.two_kinds_loss(self.domain_critic(reading.features[known]), count)
 
         @torch.no_grad()
         def mesh_of(sketch: int) -> Mesh:

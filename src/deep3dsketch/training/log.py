@@ -7,7 +7,8 @@ from typing import Self
 import numpy as np
 from torch.utils.tensorboard import SummaryWriter
 
-from deep3dsketch.data.batches import SKETCHES_A_SHAPE, Batch
+from deep3dsketch.data.batches import Batch
+from deep3dsketch.data.examples import SKETCHES_A_SHAPE
 from deep3dsketch.render.panels import panels, stacked
 from deep3dsketch.training.step import Outcome
 

@@ -1,62 +1,84 @@
-"""The training loop: batches ahead of time, the schedule, checkpoints and the final weights."""
+"""The training loop: the schedule, checkpoints and the final weights."""
 
+import itertools
 import json
 import math
+import signal
+import threading
 import time
-from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
 import torch
+from torch import nn
 
 from deep3dsketch.data.batches import Batch, Batches
 from deep3dsketch.data.dataset import Dataset
 from deep3dsketch.errors import Deep3DSketchError
-from deep3dsketch.files import write_bytes
+from deep3dsketch.files import remove_partial_files, write_bytes
 from deep3dsketch.networks.export import save_weights
-from deep3dsketch.threads import CORES
+from deep3dsketch.training import processes
+from deep3dsketch.training.feed import Order, fed
 from deep3dsketch.training.log import TrainingLog
 from deep3dsketch.training.run import Run
 from deep3dsketch.training.step import Outcome
 from deep3dsketch.weights.description import NAME_IN_RUN
 
 CHECKPOINT_SECONDS = 120
-_MAKERS = min(max(CORES // 4, 1), 4)
 
 Report = Callable[[float, int, float], None]  # progress from 0 to 1, step, shape loss
 
 
 def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: None) -> Path:
-    """Train until the preset's epochs or minutes are spent, and return the weights file."""
-    record, preset = run.record, run.record.preset
+    """Train until the preset's epochs, steps or minutes are spent, and return the weights file.
+
+    Of several processes, each draws its own batches, and only the first writes or reports.
+    """
+    record, preset, leads = run.record, run.record.preset, processes.rank() == 0
     batches = Batches(
         data, record.categories, preset.sampling, preset.architecture.input_size, preset.seed, preset.architecture.knobs
     )
-    steps = (preset.epochs or math.inf) * math.ceil(len(data.shapes) / preset.sampling.shapes)
+    an_epoch = math.ceil(len(batches.shapes) / (preset.sampling.shapes * processes.count()))
+    steps = min((preset.epochs or math.inf) * an_epoch, preset.steps or math.inf)
     seconds = 60 * (preset.minutes or math.inf)
-    write_bytes(folder / "settings.json", json.dumps(asdict(record), indent=2).encode())
-    run.save(folder)
-    ahead: deque[Future[Batch]] = deque()
-    began, saved_at = time.monotonic() - record.seconds, record.seconds
-    with ThreadPoolExecutor(_MAKERS) as makers, TrainingLog(folder, record.step) as log:
-        while (progress := max(record.step / steps, record.seconds / seconds)) < 1:
-            while len(ahead) <= 2 * _MAKERS:
-                size, _ = preset.stage(max(progress, (record.step + len(ahead)) / steps))
-                ahead.append(makers.submit(batches.make, record.step + len(ahead), size))
+
+    def progress_at(step: int) -> float:
+        return max(step / steps, record.seconds / seconds)
+
+    def orders(first: int) -> Iterator[Order]:
+        for step in itertools.count(first):
+            yield _batch_number(step), preset.stage(progress_at(step))[0]
+
+    method = processes.shared(run.method)  # also waits until every process has looked at the folder
+    if leads:
+        remove_partial_files(folder)
+        write_bytes(folder / "settings.json", json.dumps(asdict(record), indent=2).encode())
+        run.save(folder)
+    began, saved_at, stopped = time.monotonic() - record.seconds, record.seconds, 0.0
+    feed = fed(batches, orders(record.step))
+    with ExitStack() as stack:
+        stack.callback(feed.close)
+        stop = stack.enter_context(_stop_requests())
+        log = stack.enter_context(TrainingLog(folder, record.step)) if leads else None
+        while (progress := progress_at(record.step)) < 1 and not stopped:
             asked = time.monotonic()
-            batch = ahead.popleft().result()
+            batch = next(feed)
             waited = time.monotonic() - asked
-            outcome = _step(run, batch, progress)
-            record.step, record.seconds = record.step + 1, time.monotonic() - began
-            log.add(record.step, batch, outcome, {"progress": progress, "seconds_waiting_for_data": waited})
-            report(progress, record.step, next(iter(outcome.terms.values())).item())
-            if record.seconds - saved_at > CHECKPOINT_SECONDS:
-                run.save(folder)
-                saved_at = record.seconds
-    run.save(folder)
+            outcome = _step(run, method, batch, progress)
+            record.step += 1
+            record.seconds, stopped = processes.highest(time.monotonic() - began, stop.is_set())
+            if log:
+                log.add(record.step, batch, outcome, {"progress": progress, "seconds_waiting_for_data": waited})
+                report(progress, record.step, next(iter(outcome.terms.values())).item())
+                if stopped or progress_at(record.step) >= 1 or record.seconds - saved_at > CHECKPOINT_SECONDS:
+                    run.save(folder)
+                    saved_at = record.seconds
+    if stopped:
+        raise Deep3DSketchError(f"stopped at step {record.step}; to go on, add --resume")
+    processes.agree_on_buffers(run.method)
     summary = {
         "preset": record.name,
         "data": [Path(path).name for path in record.data],
@@ -65,19 +87,40 @@ def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: Non
         "steps": record.step,
         "minutes": round(record.seconds / 60, 1),
     }
-    save_weights(run.method.network, [*record.earlier_runs, summary], folder / NAME_IN_RUN)
+    if leads:
+        save_weights(run.method.network, [*record.earlier_runs, summary], folder / NAME_IN_RUN)
     return folder / NAME_IN_RUN
 
 
-def _step(run: Run, batch: Batch, progress: float) -> Outcome:
+def _batch_number(step: int) -> int:
+    return step * processes.count() + processes.rank()
+
+
+@contextmanager
+def _stop_requests() -> Iterator[threading.Event]:
+    """Ctrl-C and a scheduler's notice let the step finish, so that it can be saved."""
+    stop, before = threading.Event(), {}
+    if threading.current_thread() is threading.main_thread():
+        before = {kind: signal.signal(kind, lambda *_: stop.set()) for kind in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield stop
+    finally:
+        for kind, handler in before.items():
+            signal.signal(kind, handler)
+
+
+def _step(run: Run, method: nn.Module, batch: Batch, progress: float) -> Outcome:
     preset, step = run.record.preset, run.record.step
-    run.method.network.encoder.freeze_early_layers(progress >= preset.freeze_early_layers)
-    outcome: Outcome = run.method(batch, progress, np.random.default_rng([preset.seed, step, 1]))
+    if progress >= preset.freeze_early_layers:
+        run.method.network.encoder.freeze_early_layers()
+    outcome: Outcome = method(batch, progress, np.random.default_rng([preset.seed, _batch_number(step), 1]))
+    if not any(term.requires_grad for term in outcome.terms.values()):
+        return outcome
     loss = torch.stack([getattr(preset.weights, name) * term for name, term in outcome.terms.items()]).sum()
     run.optimiser.zero_grad()
     loss.backward()
     norm = torch.nn.utils.get_total_norm([p.grad for p in run.method.parameters() if p.grad is not None], foreach=True)
-    if not (loss + norm).isfinite():
+    if processes.highest(not (loss + norm).isfinite())[0]:
         raise Deep3DSketchError(f"the loss is not finite at step {step}; the last checkpoint is kept")
     if norm > preset.max_gradient:
         torch.nn.utils.clip_grads_with_norm_(run.method.parameters(), preset.max_gradient, norm, foreach=True)

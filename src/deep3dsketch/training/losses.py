@@ -107,10 +107,20 @@ def adversary_loss(critic: nn.Module, fake: Tensor, growth: float) -> Tensor:
     return functional.softplus(-functional_call(critic, frozen, (fake, growth))).mean()
 
 
-def category_loss(logits: Tensor, categories: Tensor) -> Tensor:
-    return functional.cross_entropy(logits.float(), categories, label_smoothing=0.05)
+class CategoryLoss(nn.Module):
+    """Cross-entropy. The logits of `kept` categories, which the data cannot teach, are left as they are."""
+
+    kept: Tensor
+
+    def __init__(self, kept: list[bool]) -> None:
+        super().__init__()
+        self.register_buffer("kept", torch.tensor(kept), persistent=False)
+
+    def forward(self, logits: Tensor, categories: Tensor) -> Tensor:
+        logits = torch.where(self.kept, logits.detach(), logits).float()
+        return functional.cross_entropy(logits, categories, label_smoothing=0.05)
 
 
-def domain_loss(scores: Tensor, rendered: int) -> Tensor:
-    """Logistic loss for scores whose first `rendered` are not people's; the two kinds count equally."""
-    return (functional.softplus(scores[:rendered]).mean() + functional.softplus(-scores[rendered:]).mean()) / 2
+def two_kinds_loss(scores: Tensor, first: int) -> Tensor:
+    """Logistic loss for scores of which the `first` should be low and the rest high; the kinds count equally."""
+    return (functional.softplus(scores[:first]).mean() + functional.softplus(-scores[first:]).mean()) / 2

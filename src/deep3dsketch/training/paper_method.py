@@ -1,4 +1,4 @@
-"""One training step of Deep3DSketch: from a batch to its loss terms."""
+"""One training step of Deep3DSketch, or of a system that it is compared with: from a batch to its loss terms."""
 
 import math
 from functools import partial
@@ -9,16 +9,25 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.data.batches import SKETCHES_A_SHAPE, Batch
-from deep3dsketch.geometry.camera import camera_axes, project, random_views
+from deep3dsketch.data.batches import Batch
+from deep3dsketch.data.examples import SKETCHES_A_SHAPE
+from deep3dsketch.geometry.camera import DISTANCE, camera_axes, project_from, random_views
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.template import template_sphere
-from deep3dsketch.networks.critics import DomainCritic, ShapeCritic
+from deep3dsketch.networks.critics import DomainCritic, FlatShapeCritic, ReversingCritic, ShapeCritic
 from deep3dsketch.networks.paper import PaperNetwork
 from deep3dsketch.render.autograd import soft_silhouette
 from deep3dsketch.training import losses
 from deep3dsketch.training.presets import Preset
-from deep3dsketch.training.step import Outcome, Terms, mixed_precision
+from deep3dsketch.training.step import Outcome, Terms, mixed_precision, on_device
+
+
+def _shape_critic(preset: Preset) -> nn.Module:
+    if preset.shape_critic == "convolutional":
+        return ShapeCritic(preset.critic_views, preset.critic_sizes, preset.critic_width)
+    if preset.shape_critic == "flat":
+        return FlatShapeCritic(preset.critic_views, preset.stages[0][1])
+    return ReversingCritic(template_sphere().vertices.size) if preset.shape_critic == "vertices" else nn.Identity()
 
 
 class PaperMethod(nn.Module):
@@ -27,16 +36,17 @@ class PaperMethod(nn.Module):
     def __init__(self, network: PaperNetwork, preset: Preset) -> None:
         super().__init__()
         self.network, self.preset = network, preset
-        self.shape_critic = ShapeCritic(preset.critic_views, preset.critic_sizes, preset.critic_width)
-        self.domain_critic = DomainCritic(network.category_head.in_features)
+        self.shape_critic = _shape_critic(preset)
+        channels = 8 * network.architecture.encoder_width
+        whole_map = channels * network.architecture.map_cells
+        self.domain_critic = ReversingCritic(whole_map) if network.trunk else DomainCritic(channels)
+        self.category_loss = losses.CategoryLoss([name in preset.kept for name in network.categories])
         self.smoothness = losses.Smoothness(template_sphere())
-        self._faces = torch.from_numpy(template_sphere().faces)
 
     def forward(self, batch: Batch, progress: float, rng: np.random.Generator) -> Outcome:
         network, preset, device = self.network, self.preset, self.network.template.logits.device
-        ink, categories, views, targets = (
-            torch.from_numpy(part).to(device) for part in (*batch[:3], batch.targets["silhouettes"])
-        )
+        ink, categories, views, targets = on_device(batch, device)
+        silhouettes, distances = targets["silhouettes"], targets["distances"]
         sketches = len(views) * SKETCHES_A_SHAPE
         repeated = math.ceil(sketches * preset.random_view_share)
         true_views = views[:, :SKETCHES_A_SHAPE].flatten(0, 1)
@@ -53,20 +63,22 @@ class PaperMethod(nn.Module):
             both = network.build(reading.shape_code[rows], categories[rows], given)
         meshes, false_meshes = both.split([sketches, repeated])
 
-        size, sigma = targets.shape[-1], preset.stage(progress)[1]
+        size, sigma = silhouettes.shape[-1], preset.stage(progress)[1]
         match = partial(losses.multi_scale_iou_loss, coarsest=preset.stages[0][1])
-        points = _projected(meshes, batch.views.repeat(SKETCHES_A_SHAPE, axis=0))
-        wanted = targets.repeat_interleave(SKETCHES_A_SHAPE, dim=0)
+        wanted, away = (part.repeat_interleave(SKETCHES_A_SHAPE, dim=0) for part in (silhouettes, distances))
+        points = _projected(meshes, batch.views.repeat(SKETCHES_A_SHAPE, axis=0), away)
         terms = {"silhouette": match(self._render(points, size, sigma), wanted), **view_terms}
         terms["reach"] = losses.reach_loss(points, wanted)
         terms["fullness"] = losses.fullness_loss(meshes, self.smoothness.faces.T)
-        drawn = targets[:, :SKETCHES_A_SHAPE].flatten(0, 1)[:repeated, None]
-        terms["random_view"] = match(self._render(_projected(false_meshes, false_views[:, None]), size, sigma), drawn)
         terms["laplacian"], terms["flatten"] = self.smoothness(both)
-        terms["category"] = losses.category_loss(reading.category_logits, categories)
-        terms |= self._shape_critic_terms(meshes[:repeated].detach(), false_meshes, progress, rng)
+        terms["category"] = self.category_loss(reading.category_logits, categories)
+        if repeated:
+            drawn, away = (p[:, :SKETCHES_A_SHAPE].flatten(0, 1)[:repeated, None] for p in (silhouettes, distances))
+            false_points = _projected(false_meshes, false_views[:, None], away)
+            terms["random_view"] = match(self._render(false_points, size, sigma), drawn)
+            terms |= self._shape_critic_terms(meshes[:repeated].detach(), false_meshes, progress, rng)
         if len(ink) > sketches:
-            terms["domain"] = losses.domain_loss(self.domain_critic(reading.features), sketches)
+            terms["domain"] = losses.two_kinds_loss(self.domain_critic(reading.features), sketches)
         return Outcome(terms, lambda sketch: Mesh(meshes[sketch].numpy(force=True), template_sphere().faces))
 
     def _view_terms(self, codes: Tensor, true_views: Tensor) -> tuple[Terms, Tensor]:
@@ -81,22 +93,27 @@ class PaperMethod(nn.Module):
         return terms, network.view_coding.decode(predicted.detach())
 
     def _shape_critic_terms(self, real: Tensor, fake: Tensor, progress: float, rng: np.random.Generator) -> Terms:
-        """Random pose sampling: both meshes are seen from the same N new views."""
         preset = self.preset
+        if preset.shape_critic == "none":
+            return {}
+        if preset.shape_critic == "vertices":
+            return {"vertex_critic": losses.two_kinds_loss(self.shape_critic(torch.cat([fake, real])), len(fake))}
+        # Random pose sampling: both meshes are seen from the same N new views.
         growth, poses = preset.growth(progress), random_views(rng, len(real), preset.critic_views)
-        needed = preset.critic_sizes[math.ceil(growth)]
+        needed = preset.critic_sizes[math.ceil(growth)] if preset.shape_critic == "convolutional" else 0
         size, sigma = next((size, sigma) for _, size, sigma in preset.stages if size >= needed)
-        real, fake = (self._render(_projected(meshes, poses), size, sigma) for meshes in (real, fake))
+        away = real.new_full(poses.shape[:2], DISTANCE)
+        real, fake = (self._render(_projected(meshes, poses, away), size, sigma) for meshes in (real, fake))
         logistic, r1 = losses.critic_losses(partial(self.shape_critic, growth=growth), real, fake)
         adversary = losses.adversary_loss(self.shape_critic, fake, growth)
         return {"shape_critic": logistic, "r1": r1, "shape_adversary": adversary}
 
     def _render(self, points: Tensor, size: int, sigma: float) -> Tensor:
-        pictures = soft_silhouette(points.flatten(0, 1), self._faces, size=size, sigma=sigma)
+        pictures = soft_silhouette(points.flatten(0, 1), self.smoothness.faces.T, size=size, sigma=sigma)
         return pictures.view(*points.shape[:2], size, size)
 
 
-def _projected(vertices: Tensor, views: Floats) -> Tensor:
-    """(B, V, 3) seen from (B, K, 2) views, as (B, K, V, 2)."""
-    points: Tensor = project(vertices[:, None], vertices.new_tensor(camera_axes(views)))[0]
+def _projected(vertices: Tensor, views: Floats, distances: Tensor) -> Tensor:
+    """(B, V, 3) seen from (B, K, 2) views at (B, K) distances, as (B, K, V, 2)."""
+    points: Tensor = project_from(vertices[:, None], vertices.new_tensor(camera_axes(views)), distances[..., None])
     return points

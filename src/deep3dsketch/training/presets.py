@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deep3dsketch.data.batches import Sampling
+from deep3dsketch.designs import DESIGNS
 from deep3dsketch.errors import InputError
 from deep3dsketch.networks.architecture import Architecture
 
@@ -21,6 +22,7 @@ class LossWeights:
     shape_adversary: float = 0.1  # the generator's side of the game
     shape_critic: float = 0.1  # the critic's side
     r1: float = 0.1  # with the critic's weight, a gamma of 2
+    vertex_critic: float = 0.1  # Sketch2Model's, for both sides
     domain: float = 0.1
     category: float = 0.0
     reach: float = 0.0  # this and the next are not in the paper
@@ -43,21 +45,32 @@ class Preset:
     one_category: bool = True
     imagenet: bool = True
     epochs: int | None = 2000
+    steps: int | None = None
     minutes: float | None = None  # the run ends at whichever limit comes first
     learning_rate: float = 1e-4
     cosine_decay: bool = False  # otherwise times 0.3 at 40% and 80% of the run
     weight_decay: float = 0.0
     max_gradient: float = math.inf
     freeze_early_layers: float = 1.0  # from this share of the run on; it saves a fifth of a step
-    half_precision: bool = False  # bfloat16, on hardware that has it
+    half_precision: bool = True  # bfloat16, on hardware that has it
     # From this share of the run on, silhouettes have this size and sigma. Each size is twice the last.
     stages: tuple[tuple[float, int, float], ...] = ((0.0, 56, 1e-4), (0.4, 112, 3e-5), (0.8, 224, 1e-5))
     predicted_view_share: float = 0.0  # of the sketches, decoded with the network's own view
     random_view_share: float = 1.0  # of the sketches, also decoded with a random view
+    # "convolutional" and "flat" judge silhouettes from random poses; "vertices" is Sketch2Model's; or "none".
+    shape_critic: str = "convolutional"
     critic_views: int = 3
     critic_sizes: tuple[int, ...] = (28, 56, 112, 224)
     critic_width: int = 128
+    kept: tuple[str, ...] = ()  # categories of the starting weights that the data lacks
     seed: int = 0
+
+    def keeping(self, categories: list[str]) -> "Preset":
+        """The designs stand in for these, and nothing wears down what the network knows of them."""
+        rehearsed = tuple(name for name in categories if name in DESIGNS)
+        decay = 0.0 if categories else self.weight_decay
+        sampling = replace(self.sampling, rehearsed=rehearsed)
+        return replace(self, kept=tuple(categories), sampling=sampling, weight_decay=decay)
 
     def stage(self, progress: float) -> tuple[int, float]:
         return [(size, sigma) for start, size, sigma in self.stages if start <= progress][-1]
@@ -93,12 +106,49 @@ _ON_TWO_CORES = Preset(
     weight_decay=0.05,
     max_gradient=2.0,
     freeze_early_layers=0.1,
-    half_precision=True,
     stages=((0.0, 56, 1e-4), (0.6, 112, 3e-5)),
     predicted_view_share=0.5,
     random_view_share=0.125,
     critic_sizes=(14, 28, 56),
     critic_width=32,
+)
+
+
+def _compared_systems(adapted: Preset, trunk_widths: tuple[int, ...]) -> dict[str, Preset]:
+    """The systems of the paper's tables, as changes to Deep3DSketch with domain adaptation."""
+
+    def unadapted(preset: Preset) -> Preset:
+        return replace(preset, sampling=replace(preset.sampling, drawings=0))
+
+    def rebuilt(preset: Preset, **changes: Any) -> Preset:
+        return replace(preset, architecture=replace(preset.architecture, **changes))
+
+    plain = unadapted(adapted)
+    sketch2model = replace(rebuilt(adapted, trunk_widths=trunk_widths), shape_critic="vertices")
+    as_they_are = replace(plain.sampling, voxels=True, stretch=0.0, designs=0.0, balance=0.0)
+    return {
+        "retrieval": replace(rebuilt(plain, method="retrieval"), sampling=as_they_are, epochs=10),
+        "auto-encoder": replace(
+            rebuilt(unadapted(sketch2model), view_aware=False), shape_critic="none", random_view_share=0.0
+        ),
+        "sketch2model": unadapted(sketch2model),
+        "sketch2model-da": sketch2model,
+        "deep3dsketch": plain,
+        "deep3dsketch-da": adapted,
+        "ablation-neither": replace(plain, shape_critic="vertices"),
+        "ablation-poses": replace(plain, shape_critic="flat"),
+        "ablation-both": plain,
+    }
+
+
+# The critics are what the tables compare, so they get more samples than in `paper-cpu`, and the published weight.
+_COMPARED_ON_TWO_CORES = replace(
+    _ON_TWO_CORES,
+    weights=replace(_ON_TWO_CORES.weights, shape_adversary=0.1),
+    one_category=True,
+    minutes=10,
+    predicted_view_share=0.0,
+    random_view_share=0.5,
 )
 
 PRESETS = {
@@ -113,6 +163,8 @@ PRESETS = {
         weights=LossWeights(category=0.5, domain=0.05),
         max_gradient=15.0,
     ),
+    **_compared_systems(Preset(), (2048, 2048)),
+    **{f"{name}-cpu": preset for name, preset in _compared_systems(_COMPARED_ON_TWO_CORES, (512, 512)).items()},
 }
 
 

@@ -12,14 +12,17 @@ from safetensors import SafetensorError, safe_open
 from deep3dsketch.designs.columns import all_columns
 from deep3dsketch.errors import InputError
 from deep3dsketch.files import write_bytes
-from deep3dsketch.networks.catalogue import Network, carry_over, new_network
+from deep3dsketch.networks.catalogue import Network, carry_over, new_network, same_kind
 from deep3dsketch.networks.export import load_weights
 from deep3dsketch.networks.paper import PaperNetwork
+from deep3dsketch.networks.retrieval import RetrievalNetwork
+from deep3dsketch.training import processes
 from deep3dsketch.training.field_method import FieldMethod
 from deep3dsketch.training.paper_method import PaperMethod
 from deep3dsketch.training.presets import Preset
+from deep3dsketch.training.retrieval_method import RetrievalMethod
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # version 1 lacks settings that have defaults
 CHECKPOINT = "checkpoint.safetensors"
 
 
@@ -37,15 +40,19 @@ class Record:
     seconds: float = 0.0
 
 
+def _method(network: Network, preset: Preset) -> PaperMethod | FieldMethod | RetrievalMethod:
+    if isinstance(network, RetrievalNetwork):
+        return RetrievalMethod(network)
+    return PaperMethod(network, preset) if isinstance(network, PaperNetwork) else FieldMethod(network, preset)
+
+
 class Run:
     def __init__(self, record: Record, network: Network) -> None:
         self.record = record
-        device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        preset = record.preset
-        self.method = (
-            PaperMethod(network, preset) if isinstance(network, PaperNetwork) else FieldMethod(network, preset)
-        )
-        self.method.to(device)
+        self.method = _method(network, record.preset).to(processes.device())
+        if record.preset.sampling.rehearsed and not isinstance(network, RetrievalNetwork):
+            for layer in network.reader:
+                layer.requires_grad_(False).eval()
         network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         parameters = list(self.method.parameters())
         groups = [
@@ -62,9 +69,11 @@ class Run:
             trained, description = load_weights(weights)
             record.earlier_runs = description.training
             architecture = replace(architecture, encoder_width=trained.architecture.encoder_width)
-            if trained.architecture.method == architecture.method:
+            if same_kind(trained.architecture, architecture):
                 architecture = trained.architecture
-                record.categories = list(dict.fromkeys(trained.categories + record.categories))
+                if not record.preset.one_category:
+                    record.preset = record.preset.keeping([c for c in trained.categories if c not in record.categories])
+                    record.categories = list(dict.fromkeys(trained.categories + record.categories))
         if architecture.method == "field":
             architecture = replace(architecture, knobs=all_columns())
         record.preset = replace(record.preset, architecture=architecture)
@@ -87,7 +96,7 @@ class Run:
     def resume(cls, folder: Path) -> "Run":
         path = folder / CHECKPOINT
         if not path.is_file():
-            raise InputError(f"{folder}: no checkpoint to resume; leave out --resume to start a run")
+            raise InputError(f"{folder}: no checkpoint to resume; name the data to start a run")
         try:
             with safe_open(path, "pt") as file:
                 metadata = file.metadata()

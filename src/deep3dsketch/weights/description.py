@@ -7,13 +7,14 @@ from typing import Any
 
 from deep3dsketch.errors import InputError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # version 1 lacks the entries of an architecture that have defaults
 METADATA_KEY = "deep3dsketch"
 NAME_IN_RUN = "weights.onnx"
 SHIPPED: dict[str | Path, str] = {"default": "default.onnx", "paper": "paper.onnx"}
 # Each method's inputs and outputs.
 PORTS = {
     "paper": (["ink", "category", "view"], ["vertices", "probabilities", "used_view"]),
+    "retrieval": (["ink", "category", "view"], ["cells", "probabilities", "used_view"]),
     "field": (
         ["ink", "category", "view", "axes", "points"],
         ["probabilities", "elevations", "azimuths", "placement", "extents", "knobs", "knob_spreads", "reach", "logits"],

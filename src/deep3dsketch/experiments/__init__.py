@@ -1,0 +1,1 @@
+"""The paper's experiments: every compared system trained, scored and tabulated."""
