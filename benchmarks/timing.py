@@ -1,7 +1,17 @@
 """Shared by the benchmarks, some of which run under other projects' interpreters."""
 
+import os
 import statistics
+import subprocess
+import sys
 import time
+
+_WATCHER = """
+import resource, subprocess, sys, time
+began = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
 
 
 def median_ms(work, seconds=0.7, warm=True):
@@ -14,6 +24,15 @@ def median_ms(work, seconds=0.7, warm=True):
         work()
         times.append(time.perf_counter() - start)
     return 1000 * statistics.median(times)
+
+
+def measured_command(*arguments, **environment):
+    """Seconds and peak megabytes. A small process starts it, because a child's peak begins at its parent's size."""
+    line = [sys.executable, "-m", "deep3dsketch", *map(str, arguments)]
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", _WATCHER, *line], env=os.environ | environment, check=True, capture_output=True
+    )
+    return tuple(map(float, done.stdout.split()))
 
 
 def print_table(headings, rows):

@@ -48,6 +48,8 @@ def checked_view(view: Sequence[float]) -> tuple[float, float]:
 
 
 def checked_knobs(knobs: Mapping[str, float | str] | None) -> dict[str, float | str]:
+    if knobs is not None and not isinstance(knobs, Mapping):
+        raise InputError(f"knobs must map names to values, not be {knobs!r}")
     for name, value in (knobs or {}).items():
         if not (isinstance(value, str) or (isinstance(value, Real) and 0 <= value <= 1)):
             raise InputError(f"knob {name!r} must be an option's name or a number from 0 to 1, not {value!r}")

@@ -13,7 +13,7 @@ from deep3dsketch.cli.studio import studio
 from deep3dsketch.cli.tables import tables
 from deep3dsketch.cli.terminal import complain
 from deep3dsketch.cli.train import train
-from deep3dsketch.errors import Deep3DSketchError
+from deep3dsketch.errors import Deep3DSketchError, cause
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (generate, studio, prepare, train, evaluate, tables):
@@ -41,4 +41,7 @@ def main() -> None:
         app(prog_name="deep3dsketch")
     except Deep3DSketchError as error:
         complain(f"error: {error}")
+        sys.exit(1)
+    except (OSError, MemoryError) as error:  # a full disk under a library's own cache or log, say
+        complain(f"error: {cause(error)}")
         sys.exit(1)

@@ -2,15 +2,41 @@
 
 import gc
 import json
+import sys
 import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from deep3dsketch.cli.terminal import FinishOption, WeightsOption, announce_compiling, complain, printable, tracked
 from deep3dsketch.errors import Deep3DSketchError
 from deep3dsketch.options import FORMATS
+
+
+@contextmanager
+def _importing_quickly() -> Iterator[None]:
+    """Imports make no garbage, and searching them for it, now and at exit, is slow."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@contextmanager
+def _hidden(modules: list[str]) -> Iterator[None]:
+    absent: dict[str, Any] = dict.fromkeys(set(modules) - set(sys.modules))
+    sys.modules.update(absent)  # None makes an import fail
+    try:
+        yield
+    finally:
+        for name in absent:
+            del sys.modules[name]
 
 
 def generate(
@@ -40,14 +66,18 @@ def generate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each sketch.")] = False,
 ) -> None:
     """Make a 3D model from each sketch."""
-    gc.disable()  # the imports make no garbage, and searching them for it, now and at exit, is slow
-    from deep3dsketch.cli.outputs import plan
-    from deep3dsketch.inference.pipeline import Generator
-    from deep3dsketch.sketch.read import read_ink
+    with _importing_quickly():
+        from deep3dsketch.cli.outputs import plan
+        from deep3dsketch.weights.model import load_model
 
-    gc.freeze()
-    gc.enable()
-    jobs = plan(sketches, output, file_format)
+        jobs = plan(sketches, output, file_format)
+        # trimesh loads these if it finds them, but needs the first never and the second only for 3MF.
+        unneeded = ["scipy.optimize"] + ["networkx"] * (jobs[0].mesh.suffix.lower() != ".3mf")
+        with ThreadPoolExecutor(1) as loader, _hidden(unneeded):
+            loader.submit(load_model, weights)  # meanwhile; the generator then finds them loaded, or meets the error
+            from deep3dsketch.inference.pipeline import Generator
+            from deep3dsketch.sketch.read import read_ink
+
     generator = Generator(
         category=category, view=view, weights=weights, finish=finish, size=size, max_faces=max_faces, parts=parts
     )

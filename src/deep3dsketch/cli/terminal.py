@@ -26,11 +26,11 @@ def report_skip(message: str) -> None:
 
 
 def announce_compiling() -> None:
-    """Tell a person at a terminal why the first run is slow."""
+    """Say why the first run is slow."""
     from numba.core import event
 
     class Once(event.Listener):  # type: ignore[misc]
-        due = sys.stderr.isatty()
+        due = True
 
         def on_start(self, _: object) -> None:
             if self.due:

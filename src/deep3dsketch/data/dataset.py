@@ -78,7 +78,7 @@ class Dataset:
             raise
         except OSError as error:
             raise InputError(f"{path}: {cause(error)}") from error
-        except (ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        except (ValueError, LookupError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
             raise InputError(f"{path}: damaged, or not made by `deep3dsketch prepare`") from error
 
     @classmethod

@@ -5,13 +5,14 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.ironing import ironed
 from deep3dsketch.geometry.solids import one_solid, smoothed
 from deep3dsketch.geometry.surface import level_surface
 from deep3dsketch.inference.evidence import Evidence
 from deep3dsketch.sketch.framing import FILL, framed
 
 _INFLATION_SIZE = 80
-_TOLERANCE = 6e-4
+_TOLERANCE = 8e-4
 _GAPS = 2, 4, 7  # pixels; an outline is closed across the smallest of these that holds it shut
 
 
@@ -21,7 +22,9 @@ def field_solid(evidence: Evidence) -> Mesh:
     full = logits > 0
     if (full & full[::-1]).sum() > 0.75 * full.sum():
         logits = (logits + logits[::-1]) / 2
-    return one_solid([smoothed(level_surface(logits + 0.15, evidence.reach))], _TOLERANCE)
+    # The field learnt from voxels, which are fatter than their shape, and it is unsure of thin parts.
+    logits = logits + 0.45 - 0.3 * ndimage.maximum_filter(logits, 5).clip(0)
+    return one_solid([ironed(smoothed(level_surface(logits, evidence.reach), rounds=3))], _TOLERANCE)
 
 
 def inflated(ink: Floats) -> Mesh:

@@ -16,6 +16,7 @@ import torch
 from google.protobuf.message import DecodeError
 from onnx import helper, numpy_helper
 
+from deep3dsketch.errors import InputError
 from deep3dsketch.files import write_bytes
 from deep3dsketch.networks.architecture import Architecture
 from deep3dsketch.networks.catalogue import Network, new_network
@@ -38,15 +39,17 @@ def save_weights(network: Network, training: list[dict[str, Any]], path: Path) -
 def load_weights(path: Path) -> tuple[Network, Description]:
     try:
         model = onnx.load_model_from_string(path.read_bytes())
-    except (OSError, DecodeError) as error:
+        description = Description.from_metadata({entry.key: entry.value for entry in model.metadata_props}, path)
+        stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
+        network = new_network(Architecture(**description.architecture), description.categories)
+        for name, tensor in network.state_dict().items():
+            if tensor.is_floating_point():
+                value = stored[name] if name in stored else stored[name + _STORED] * stored[name + _SCALE]
+                tensor.copy_(torch.tensor(value))
+    except InputError:
+        raise
+    except (OSError, DecodeError, LookupError, TypeError, ValueError, RuntimeError, ArithmeticError) as error:
         raise not_weights(path) from error
-    description = Description.from_metadata({entry.key: entry.value for entry in model.metadata_props}, path)
-    stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
-    network = new_network(Architecture(**description.architecture), description.categories)
-    for name, tensor in network.state_dict().items():
-        if tensor.is_floating_point():
-            value = stored[name] if name in stored else stored[name + _STORED] * stored[name + _SCALE]
-            tensor.copy_(torch.tensor(value))
     return network, description
 
 

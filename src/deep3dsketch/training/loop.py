@@ -67,7 +67,7 @@ def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: Non
             asked = time.monotonic()
             batch = next(feed)
             waited = time.monotonic() - asked
-            outcome = _step(run, method, batch, progress)
+            outcome = take_step(run, method, batch, progress)
             record.step += 1
             record.seconds, stopped = processes.highest(time.monotonic() - began, stop.is_set())
             if log:
@@ -109,7 +109,7 @@ def _stop_requests() -> Iterator[threading.Event]:
             signal.signal(kind, handler)
 
 
-def _step(run: Run, method: nn.Module, batch: Batch, progress: float) -> Outcome:
+def take_step(run: Run, method: nn.Module, batch: Batch, progress: float) -> Outcome:
     preset, step = run.record.preset, run.record.step
     if progress >= preset.freeze_early_layers:
         run.method.network.encoder.freeze_early_layers()

@@ -21,6 +21,8 @@ from deep3dsketch.training import losses
 from deep3dsketch.training.presets import Preset
 from deep3dsketch.training.step import Outcome, Terms, mixed_precision, on_device
 
+_FULLNESS_LEFT = 0.15  # at the end of a run; dents form early, and later the term only fattens thin parts
+
 
 def _shape_critic(preset: Preset) -> nn.Module:
     if preset.shape_critic == "convolutional":
@@ -69,7 +71,7 @@ class PaperMethod(nn.Module):
         points = _projected(meshes, batch.views.repeat(SKETCHES_A_SHAPE, axis=0), away)
         terms = {"silhouette": match(self._render(points, size, sigma), wanted), **view_terms}
         terms["reach"] = losses.reach_loss(points, wanted)
-        terms["fullness"] = losses.fullness_loss(meshes, self.smoothness.faces.T)
+        terms["fullness"] = _FULLNESS_LEFT**progress * losses.fullness_loss(meshes, self.smoothness.faces.T)
         terms["laplacian"], terms["flatten"] = self.smoothness(both)
         terms["category"] = self.category_loss(reading.category_logits, categories)
         if repeated:

@@ -1,6 +1,7 @@
 """What a weights file says about itself, and where the shipped ones are."""
 
 import json
+import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from deep3dsketch.errors import InputError
 
 FORMAT_VERSION = 2  # version 1 lacks the entries of an architecture that have defaults
+_LARGEST_INPUT = 4096
 METADATA_KEY = "deep3dsketch"
 NAME_IN_RUN = "weights.onnx"
 SHIPPED: dict[str | Path, str] = {"default": "default.onnx", "paper": "paper.onnx"}
@@ -29,6 +31,14 @@ class Description:
     training: list[dict[str, Any]]  # one entry a run, oldest first
     format_version: int = FORMAT_VERSION
 
+    def __post_init__(self) -> None:
+        labels = [*self.categories, *self.architecture["knobs"]]
+        sound = isinstance(self.categories, list) and self.categories and isinstance(self.training, list)
+        if not (sound and all(isinstance(label, str) for label in labels)):
+            raise ValueError("categories and knobs must be lists of names")
+        if self.method not in PORTS or not 1 <= self.input_size <= _LARGEST_INPUT:
+            raise ValueError("no such network")
+
     @property
     def method(self) -> str:
         return str(self.architecture["method"])
@@ -46,7 +56,7 @@ class Description:
             fields = json.loads(metadata[METADATA_KEY])
             if fields["format_version"] <= FORMAT_VERSION:
                 return cls(**fields)
-        except (KeyError, TypeError, ValueError) as error:
+        except (KeyError, TypeError, ValueError, OverflowError) as error:
             raise not_weights(path) from error
         raise InputError(f"{path}: made by a newer release; upgrade deep3dsketch")
 
@@ -57,8 +67,10 @@ def not_weights(path: Path) -> InputError:
 
 def locate(weights: str | Path) -> Path:
     """The file meant by a shipped name, a path, or a training run's folder."""
+    if not isinstance(weights, str | os.PathLike):
+        raise InputError(f"weights are a path, default or paper, not {weights!r}")
     path = Path(__file__).with_name(SHIPPED[weights]) if weights in SHIPPED else Path(weights)
-    path = path / NAME_IN_RUN if path.is_dir() else path
-    if not path.is_file():
+    path = path / NAME_IN_RUN if os.path.isdir(path) else path
+    if not os.path.isfile(path):
         raise InputError(f"{path}: no such weights file; give a path, default or paper")
     return path
