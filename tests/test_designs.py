@@ -1,9 +1,10 @@
+import re
 from itertools import chain
 
 import numpy as np
 import pytest
 import trimesh
-from helpers import is_one_solid
+from helpers import EXAMPLES, is_one_solid
 
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.designs.knobs import Knobs
@@ -37,3 +38,11 @@ def test_a_designs_values_build_it_again(category):
     first = gathered(chain(*DESIGNS[category](knobs := Knobs(np.random.default_rng(1))).values()))
     again = gathered(chain(*DESIGNS[category](Knobs(None, knobs.values)).values()))
     np.testing.assert_array_equal(first.vertices, again.vertices)
+
+
+def test_the_guides_design_is_sound(monkeypatch):
+    page = (EXAMPLES.parent / "docs" / "own-design.md").read_text(encoding="utf-8")
+    exec(re.findall("```python(.*?)```", page, re.DOTALL)[1], module := {})
+    monkeypatch.setitem(DESIGNS, "mug", module["build"])
+    test_random_designs_are_solids_that_seldom_need_a_strut("mug")
+    test_numbers_at_the_ends_of_their_ranges_still_build_a_solid("mug")
