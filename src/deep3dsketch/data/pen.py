@@ -31,7 +31,8 @@ def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator, 
         across, up = max(axes[0, :2], axes[2, :2], key=lambda edge: abs(edge[0]))
         slant -= float(up / across) * rng.uniform(0.7, 1)
     crease, step = rng.uniform(22, 70), math.exp(rng.uniform(-6.4, -3.3))
-    lines = partial(line_points, mesh, view, distance=DISTANCE / perspective)
+    drawn = _on_one_ground_line(mesh, axes, rng.uniform(0.4, 1)) if rng.random() < 0.3 * haste else mesh
+    lines = partial(line_points, drawn, view, distance=DISTANCE / perspective)
     points = lines(crease_degrees=crease, step=step)
     if rng.random() < 0.08 * haste:
         points = np.concatenate([points, lines(crease_degrees=65, step=0.05, far_side=True)])
@@ -47,6 +48,16 @@ def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator, 
     page = fitted(np.concatenate([points, _surroundings(points, rng)]) if rng.random() < clutter else points, size)
     placement = placement_on(page[: len(points)], size, mesh, view, (lean, slant, perspective))
     return HandDrawing(framed(page, size, _pen_radius(rng)), placement)
+
+
+def _on_one_ground_line(mesh: Mesh, axes: Floats, share: float) -> Mesh:
+    """People show a table's top from above, and yet draw its far legs down as low as the near ones."""
+    vertices, up = mesh.vertices.copy(), axes[:, 1]
+    if 0 < axes[1, 2] < 0.7:  # from above, but not steeply
+        heights, raised = vertices[:, 1], vertices @ (up * (1, 0, 1))
+        lowness = (heights.max() - heights) / max(np.ptp(heights), 0.1)
+        vertices[:, 1] -= share * lowness**2 * (raised - raised.min()) / up[1]
+    return Mesh(vertices, mesh.faces)
 
 
 def placement_on(ink: Floats, size: int, mesh: Mesh, view: Floats, distortion: tuple[float, float, float]) -> Floats:

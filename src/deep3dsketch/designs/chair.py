@@ -14,7 +14,7 @@ def build(k: Knobs) -> Parts:
     corner = k.number("seat_rounding", 0.005, 0.025 if kind == "framed" else 0.3)
     parts = {"seat": [slab(rounded(half_x, half_z, corner, 5), (seat - thickness, seat), 0.3 * thickness)]}
     top, inset = seat - 0.5 * thickness, 0.3 * min(corner, half_x, half_z)
-    base = k.choice("base", legs=10 if kind != "shell" else 2, sled=0.8, pedestal=0.3 if kind == "framed" else 3)
+    base = k.choice("base", legs=10 if kind != "shell" else 5, sled=0.8, pedestal=0.3 if kind == "framed" else 3)
     if base == "legs":
         parts |= furniture.four_legs(k, half_x - inset, half_z - inset, top, (0.011, 0.042), stretchers=0.35)
     elif base == "pedestal":

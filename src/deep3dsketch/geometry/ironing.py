@@ -11,7 +11,8 @@ _ALIKE = 0.82  # the cosine below which two faces are on different sides of an e
 
 def ironed(mesh: Mesh, rounds: int = 14) -> Mesh:
     """Each face's normal is averaged with the like normals around it, and the vertices then follow the normals."""
-    vertices, faces = mesh.vertices.astype(np.float64), np.ascontiguousarray(mesh.faces, dtype=np.int32)
+    vertices: Floats = mesh.vertices.astype(np.float64)
+    faces = np.ascontiguousarray(mesh.faces, dtype=np.int32)
     normals, areas = face_normals(mesh)
     around = np.argsort(faces.ravel(), kind="stable") // 3  # the faces at each vertex, one vertex after another
     starts = np.concatenate([[0], np.bincount(faces.ravel()).cumsum()])

@@ -31,8 +31,9 @@ _STRETCH, _SHIFT, _VIEW, _PLACEMENT = slice(0, 3), slice(3, 6), slice(6, 8), sli
 _DISTORTION = slice(11, 14)  # the placement's lean, slant and perspective
 _POSE_SPREADS = np.array([0.002, 0.03, 0.03, 6.0, 6.0, 0.08, 0.04, 0.04, 0.02, 0.025, 0.12])  # after the stretches
 # How far a match may be off before it is doubted, and how many independent matches each source is worth.
-_STROKE_SLACK, _STROKE_WORTH = 0.03, 60.0
+_STROKE_SLACK, _STROKE_WORTH = 0.03, 100.0
 _FIELD_SLACK, _FIELD_WORTH = 0.015, 25.0
+_WIDER = 1.4  # than the network's own spreads, which it learnt on designs alone
 _NUDGE = 0.02
 _DOUBT = 5.0  # an option is tried if the network rates it within this many nats of its favourite
 _MOST_TRIALS = 14
@@ -88,11 +89,8 @@ def _loss(pulls: Pulls, slack: float) -> float:
 
 class Fitter:
     def __init__(self, ink: Floats, evidence: Evidence) -> None:
-        seen = project_as_drawn(evidence.surface.vertices, camera_axes(evidence.reading.view), evidence.placement)
-        self._strokes, self._field = Strokes(ink, seen), Field(evidence)
         self._design = DESIGNS[evidence.reading.category]
         self._usual_pose = np.concatenate([np.zeros(6), evidence.reading.view, evidence.placement])
-        self._extents = evidence.extents
         self._pose_spreads = np.concatenate([about(evidence.reading.category).stretchiness, _POSE_SPREADS])
         self._numbers: dict[str, tuple[float, float]] = {}  # mean and spread
         self._surprise: dict[str, dict[str, float]] = {}  # of each option, in nats
@@ -101,17 +99,19 @@ class Fitter:
             if option:
                 self._surprise.setdefault(name, {})[option] = float(np.logaddexp(0, -output))
             else:
-                self._numbers[name] = min(max(0.5 + 0.25 * output, 0), 1), 1.4 * spread
+                self._numbers[name] = min(max(0.5 + 0.25 * output, 0), 1), _WIDER * spread
         self._first: Values = {name: mean for name, (mean, _) in self._numbers.items()}
         self._first |= {name: min(options, key=options.__getitem__) for name, options in self._surprise.items()}
+        vertices, self._first_pose = self._built(self._first)[2].vertices, self._usual_pose.copy()
+        stretch, most = 0.5 * np.log(evidence.extents / np.ptp(vertices, axis=0)), self._pose_spreads[_STRETCH]
+        self._first_pose[_STRETCH] = stretch.clip(-most, most)
+        # The field alone would not do: it loses thin legs and aerials.
+        expected = np.concatenate([evidence.surface.vertices, _posed(vertices, self._first_pose)])
+        self._strokes, self._field = Strokes(ink, _spots(expected, self._first_pose)), Field(evidence)
 
     def guess(self) -> Fit:
         """The network's design, stretched half of the way to the proportions that it predicts."""
-        pose, extents = self._usual_pose.copy(), np.ptp(self._built(self._first)[2].vertices, axis=0)
-        pose[_STRETCH] = (0.5 * np.log(self._extents / extents)).clip(
-            -self._pose_spreads[_STRETCH], self._pose_spreads[_STRETCH]
-        )
-        return self._assessed(self._first, pose)
+        return self._assessed(self._first, self._first_pose)
 
     def first_fit(self) -> Fit:
         return self._refined(self.guess(), steps=4)

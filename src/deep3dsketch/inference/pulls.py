@@ -23,6 +23,7 @@ _OUTSIDE_REACH, _EXTREMES_REACH = 1.6, 2.0
 _COMPASS = np.array([(math.cos(i * math.pi / 4), math.sin(i * math.pi / 4)) for i in range(8)])
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _TURN = 0.06  # a stroke across a line counts as this much further from it, twice over
+_EMPTY = -1.5  # a logit; above it, there may be a thin part that the field is unsure of
 _FIELD_MARGIN = 0.006  # the field learnt from voxels, which are fatter than their shape
 
 
@@ -152,7 +153,7 @@ class Field:
 
         some = slice(None, None, 2)
         cells = (points[some] / self._reach + 1) / 2 * (np.array(self._logits.shape) - 1)
-        outside = ndimage.map_coordinates(self._logits, cells.T, order=1, cval=-9) < 1
+        outside = ndimage.map_coordinates(self._logits, cells.T, order=1, cval=-9) < _EMPTY
         _, near = nearest(points[some], self._points)
         away = points[some] - self._points[near]
         offset = np.where(outside, _dot(away, self._normals[near]).clip(0), 0)

@@ -106,7 +106,8 @@ class FieldNetwork(nn.Module):
         widths = self.architecture.decoder_widths
         gains, shifts = (part.split(list(widths), dim=2) for part in self.modulation(code)[:, None].chunk(2, dim=2))
         for layer, gain, shift in zip(self.layers, gains, shifts, strict=True):
-            x = torch.addcmul(shift, layer(x), 1 + gain).relu()
+            # Scaling the layer costs far less than scaling its output for every point.
+            x = torch.baddbmm(shift + layer.bias * (1 + gain), x, layer.weight.T * (1 + gain)).relu_()
         logits: Tensor = self.occupancy_head(x)[..., 0]
         return 3 * logits.float()
 
