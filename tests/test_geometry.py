@@ -5,16 +5,16 @@ from helpers import is_one_solid
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deep3dsketch.designs.primitives import box, gathered
+from deep3dsketch.designs.primitives import box, gathered, lathe
 from deep3dsketch.evaluation import measures
 from deep3dsketch.geometry.camera import camera_axes, project, project_as_drawn
-from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from, wound_outward
+from deep3dsketch.geometry.frame import Mesh, face_normals, normalised, rotation_from, wound_outward
 from deep3dsketch.geometry.nearest import nearest
 from deep3dsketch.geometry.simplify import simplified
 from deep3dsketch.geometry.solids import one_solid
 from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.geometry.template import template_sphere
-from deep3dsketch.geometry.thickness import thickened
+from deep3dsketch.geometry.thickness import coated, face_depths, thickened
 from deep3dsketch.geometry.voxels import voxelise
 from deep3dsketch.render.hard import hard_silhouette
 from deep3dsketch.render.lines import line_points
@@ -128,6 +128,25 @@ def test_only_what_is_too_thin_is_thickened():
     parts = thickened({"plate": [box((0, 1), (0, 0.002), (0, 0.5))], "cube": [CUBE]}, 0.008)
     np.testing.assert_allclose(np.ptp(parts["plate"][0].vertices, axis=0), [1, 0.01, 0.5], atol=2e-4)
     assert parts["cube"][0] is CUBE
+
+
+def thin_share(mesh, least):
+    vertices = mesh.vertices.astype(float) / np.ptp(mesh.vertices, axis=0).max()
+    normals, areas = face_normals(Mesh(vertices, mesh.faces))
+    return areas[face_depths(vertices, mesh.faces, normals, least) < least].sum() / areas.sum()
+
+
+@pytest.mark.parametrize("height", [0.002, 0.02, 0.05])
+def test_a_sharp_rim_is_made_thick_enough(height):
+    lens = lathe([(-height, 0.01), (-0.1 * height, 0.47), (0, 0.5), (0.1 * height, 0.47), (height, 0.01)])
+    assert thin_share(lens, 0.01) > 0.1
+    assert thin_share(one_solid(thickened({"lens": [lens]})["lens"]), 0.01) < 0.01
+
+
+def test_a_coat_makes_a_thin_smooth_sheet_thick_enough():
+    sheet = Mesh(template_sphere().vertices * (1, 0.005, 1), template_sphere().faces)
+    assert thin_share(sheet, 0.01) > 0.9
+    assert thin_share(coated(sheet), 0.01) < 0.1
 
 
 def test_the_f_score_ignores_inner_walls_and_scale_but_not_shape():

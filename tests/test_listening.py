@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 import numpy as np
-import pytest
 from PIL import Image, ImageDraw
 
 from deep3dsketch import generate
@@ -75,7 +74,6 @@ def assert_told_apart(one, other, told):
     assert right >= HANDS - 1
 
 
-@pytest.mark.xfail(reason="thin arms are often missed; the fit thickens the seat instead")
 def test_arms_or_none():
     assert_told_apart(chair(arms=True), chair(), lambda armed, bare: "arms" in armed.parts and "arms" not in bare.parts)
 

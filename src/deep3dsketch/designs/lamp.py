@@ -75,7 +75,8 @@ def _chandelier(k: Knobs) -> Parts:
         k.number("arm_sag", 0.02, 0.2),
         k.number("cup_radius", 0.03, 0.09),
     )
-    stem = lathe([(-0.06, 0.01), (0, 0.05), (0.08, 0.012), (top - 0.03, 0.012), (top, 0.06)], sides=12)
+    rose = (top - 0.04, 0.012), (top - 0.02, 0.06), (top, 0.06)
+    stem = lathe([(-0.06, 0.01), (0, 0.05), (0.08, 0.012), *rose], sides=12)
     arm = sweep(curve([(0, 0, 0), (0, -sag, 0.15), (0, -sag, 0.3), (0, 0.04, 0.3)]), 0.011, 6)
     shade = lathe([(0.03, 0.02), (0.05, 0.8 * cup), (0.05 + 1.5 * cup, cup)], at=(0, 0, 0.3), sides=12)
     count = k.count("arm_count", 3, 6)
@@ -91,9 +92,8 @@ def _shade(k: Knobs, kind: str) -> tuple[Mesh, float]:
         angles = np.linspace(0.15, np.pi - 0.15, 9)
         return lathe(np.stack([(np.cos(angles) - 0.98) * 0.17, np.sin(angles) * 0.17], axis=1)), 0.3
     if style == "bowl":
-        return lathe(
-            [*curve([(-0.6 * drop, 0.03), (-0.5 * drop, 0.16), (0, 0.2)]), (0, 0.185), (-0.02, 0.02)]
-        ), 0.55 * drop
+        bowl = curve([(-0.6 * drop, 0.03), (-0.5 * drop, 0.16), (0, 0.2)])
+        return lathe([*bowl, (0.025, 0.2), (0.025, 0.17), (0, 0.02)]), 0.55 * drop
     neck = k.number("shade_top", 0.05, 0.22) if style == "cone" else 0.03
     belly = (neck + 0.2) / 2 + k.number("shade_curve", -0.035, 0.02) if style == "cone" else 0.2
     outside = curve([(0, neck), (-drop * (0.5 if style == "cone" else 0.05), belly), (-drop, 0.2)], 5)

@@ -42,7 +42,7 @@ def _horn(k: Knobs) -> Parts:
     length, throat = k.number("length", 0.5, 1.5), k.number("throat", 0.1, 0.24)
     flare = curve([(0, throat), (0.6 * length, throat + k.number("flare", 0.03, 0.2)), (length, 0.5)], 5)
     body = k.number("body_length", 0.15, 0.5)
-    inside = flare[:0:-1] * (1, 0.92)
+    inside = flare[:0:-1] * (1, 0.96) + (0.035, 0)
     parts = {"horn": [lathe([(-body, 1.15 * throat), (-0.01, 1.15 * throat), *flare, *inside], "z")]}
     if k.switch("handle", 0.4):
         parts["handle"] = [sweep([(0, 0, -0.4 * body), (0, -0.6, -0.6 * body)], 0.06)]

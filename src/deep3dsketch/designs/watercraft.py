@@ -97,8 +97,11 @@ def _hull(k: Knobs, half_x: float, deck: float, *, hollow: bool) -> Mesh:
         return np.stack([x, share * deck + sheer * share**2, z], axis=1)
 
     rings = [waterline(share) for share in (0, 0.2, 0.55, 1)]
-    rings += [waterline(share, min(0.022, 0.28 * half_x)) for share in ((1, 0.55, 0.3) if hollow else (1, 0.92))]
-    rings[-1][:, 1] = rings[-1][:, 1].min()
+    # The floor is level, so it must be no wider than the waterline that the rising bow brings up to it.
+    floor = 0.3 if hollow else 0.92
+    inner = *((1, 0.55) if hollow else (1,)), floor / (1 + floor * sheer.max() / deck)
+    rings += [waterline(share, min(0.022, 0.28 * half_x)) for share in inner]
+    rings[-1][:, 1] = floor * deck
     return loft(np.array(rings))
 
 

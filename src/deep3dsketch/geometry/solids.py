@@ -5,6 +5,7 @@ import numpy as np
 from scipy import sparse
 from scipy.spatial import KDTree
 
+from deep3dsketch.arrays import Floats
 from deep3dsketch.geometry.frame import Mesh
 
 _CRUMB = 0.004  # of the volume
@@ -30,6 +31,11 @@ def _union(pieces: list[Mesh]) -> manifold3d.Manifold:
     return manifold3d.Manifold.batch_boolean([to_solid(piece) for piece in pieces], manifold3d.OpType.Add)
 
 
+def padded_hull(points: Floats, radius: float) -> manifold3d.Manifold:
+    ball = to_mesh(manifold3d.Manifold.sphere(radius, 8)).vertices
+    return manifold3d.Manifold.hull_points((points[:, None] + ball).reshape(-1, 3).astype(np.float64))
+
+
 def one_solid(pieces: list[Mesh], tolerance: float = 1e-5) -> Mesh:
     """The union as a single body: hollows are filled, crumbs dropped, and loose parts tied on with struts.
 
@@ -41,9 +47,8 @@ def one_solid(pieces: list[Mesh], tolerance: float = 1e-5) -> Mesh:
         for body in (body for body in rest if body.volume() > _CRUMB * main.volume()):
             here, there = to_mesh(body).vertices, to_mesh(main.refine_to_length(size / 30)).vertices
             distances, nearest = KDTree(there).query(here)
-            ball = to_mesh(manifold3d.Manifold.sphere(_STRUT * size, 8)).vertices
-            ends = np.concatenate([ball + here[distances.argmin()], ball + there[nearest[distances.argmin()]]])
-            main = main + body + manifold3d.Manifold.hull_points(ends.astype(np.float64))
+            ends = np.stack([here[distances.argmin()], there[nearest[distances.argmin()]]])
+            main = main + body + padded_hull(ends, _STRUT * size)
         mesh = _largest_body(to_mesh(main.simplify(tolerance * size)))
         # Pieces that only touch leave two vertices at one place, which readers weld into a non-manifold edge.
         doubled = KDTree(mesh.vertices).query_pairs(2e-6 * size, output_type="ndarray")[:, 0]

@@ -1,4 +1,4 @@
-"""Fattening the pieces of a design that would be too thin to print."""
+"""Fattening whatever would be too thin to print."""
 
 from itertools import chain
 
@@ -6,21 +6,38 @@ import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, kernel
 from deep3dsketch.geometry.frame import Mesh, face_normals
+from deep3dsketch.geometry.solids import padded_hull, to_mesh
 from deep3dsketch.geometry.vectors import corners, cross, dot, minus, row
 
+_THINNEST = 0.012  # of the longest side: 1 mm at the default print size, with room for that side to grow
+_NEARLY = 0.95
+_SWEEP = 0.48, 0.6, 0.64  # of length 1, and across no usual flat side
 
-def thickened(parts: dict[str, list[Mesh]], share: float) -> dict[str, list[Mesh]]:
-    """Push faces outward until each piece is at least this share of the whole's longest side thick."""
+
+def thickened(parts: dict[str, list[Mesh]], share: float = _THINNEST) -> dict[str, list[Mesh]]:
+    """Make each piece at least this share of the whole's longest side thick."""
     least = share * np.ptp(np.concatenate([piece.vertices for piece in chain(*parts.values())]), axis=0).max()
-    return {name: [_thickened(piece, least) for piece in pieces] for name, pieces in parts.items()}
+    return {name: [new for piece in pieces for new in _thickened(piece, least)] for name, pieces in parts.items()}
 
 
-def _thickened(piece: Mesh, least: float, rounds: int = 4) -> Mesh:
+def coated(mesh: Mesh) -> Mesh:
+    """A fine, smooth mesh grown by half the least thickness all over, which keeps it smooth."""
+    normals, areas = face_normals(mesh)
+    outward = np.zeros_like(mesh.vertices)
+    np.add.at(outward, mesh.faces, (normals * areas[:, None])[:, None])
+    outward /= np.linalg.norm(outward, axis=1, keepdims=True).clip(1e-12)
+    return Mesh(mesh.vertices + outward * (_THINNEST / 2 * np.ptp(mesh.vertices, axis=0).max()), mesh.faces)
+
+
+def _thickened(piece: Mesh, least: float, rounds: int = 4) -> list[Mesh]:
+    """Faces are pushed outward. A sharp rim stays sharp under that, so what is left gets a rounded pad."""
     vertices, faces = piece.vertices.astype(np.float64), np.ascontiguousarray(piece.faces, dtype=np.int32)
     normals, _ = face_normals(piece)
     depths = face_depths(vertices, faces, normals, least)
-    if depths.min() >= 0.97 * least or not rounds:
-        return piece
+    thin = depths < _NEARLY * least
+    if not thin.any() or not rounds:
+        middles = vertices[faces[thin]] - (normals * depths[:, None] / 2)[thin, None]
+        return [piece, *(to_mesh(padded_hull(triangle, 0.55 * least)) for triangle in middles)]
     # Each vertex moves so as to suit all of its faces at once, which keeps a box square.
     planes, wanted = np.tile(0.01 * np.eye(3), (len(vertices), 1, 1)), np.zeros((len(vertices), 3))
     np.add.at(planes, faces, (normals[:, :, None] * normals[:, None])[:, None])
@@ -33,11 +50,19 @@ def _thickened(piece: Mesh, least: float, rounds: int = 4) -> Mesh:
 @kernel
 def face_depths(vertices: Floats, faces: Ints, normals: Floats, most: float) -> Floats:
     """The way from each face's middle straight in to a wall that faces away, up to `most`."""
-    depths = np.full(len(faces), most)
+    depths, lows, highs = np.full(len(faces), most), np.empty(len(faces)), np.empty(len(faces))
+    for f in range(len(faces)):
+        p, q, r = corners(vertices, faces, f)
+        places = dot(p, _SWEEP), dot(q, _SWEEP), dot(r, _SWEEP)
+        lows[f], highs[f] = min(places), max(places)
+    # Only faces at about the same place along one direction can be in reach.
+    order, widest = np.argsort(lows), (highs - lows).max()
+    lows = lows[order]
     for f in range(len(faces)):
         (p, q, r), n = corners(vertices, faces, f), row(normals, f)
         middle = (p[0] + q[0] + r[0]) / 3, (p[1] + q[1] + r[1]) / 3, (p[2] + q[2] + r[2]) / 3
-        for g in range(len(faces)):
+        place = dot(middle, _SWEEP)
+        for g in order[np.searchsorted(lows, place - most - widest) : np.searchsorted(lows, place + most)]:
             wall = row(normals, g)
             if dot(n, wall) > -0.7:
                 continue

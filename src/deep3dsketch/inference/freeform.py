@@ -8,6 +8,7 @@ from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.ironing import ironed
 from deep3dsketch.geometry.solids import one_solid, smoothed
 from deep3dsketch.geometry.surface import level_surface
+from deep3dsketch.geometry.thickness import coated
 from deep3dsketch.inference.evidence import Evidence
 from deep3dsketch.sketch.framing import FILL, framed
 
@@ -17,14 +18,15 @@ _GAPS = 2, 4, 7  # pixels; an outline is closed across the smallest of these tha
 
 
 def field_solid(evidence: Evidence) -> Mesh:
-    logits = evidence.logits.clip(-4, 4)
+    logits = ndimage.gaussian_filter(evidence.logits.clip(-4, 4), 0.6)
     # Nearly alike on its two sides is taken to mean alike; an L-shaped sofa is left as it is.
     full = logits > 0
     if (full & full[::-1]).sum() > 0.75 * full.sum():
         logits = (logits + logits[::-1]) / 2
     # The field learnt from voxels, which are fatter than their shape, and it is unsure of thin parts.
-    logits = logits + 0.45 - 0.3 * ndimage.maximum_filter(logits, 5).clip(0)
-    return one_solid([ironed(smoothed(level_surface(logits, evidence.reach), rounds=3))], _TOLERANCE)
+    logits = logits + 0.45 - 0.5 * ndimage.maximum_filter(logits, 5).clip(0)
+    surface = ironed(smoothed(level_surface(logits, evidence.reach), rounds=3))
+    return one_solid([coated(surface)], _TOLERANCE)
 
 
 def inflated(ink: Floats) -> Mesh:

@@ -20,7 +20,6 @@ _DRAFT_POINTS, _FIT_POINTS, _FREEFORM_POINTS = 1000, 9000, 50_000
 _RIVAL = 0.25  # a second reading is fitted too if it is this likely, against the first
 _TRUST = 20  # in the network's odds between readings, against the costs of their fits
 _WORST_MISFIT = 2.4  # against the strokes and the field, on average
-_THINNEST = 0.011  # of the longest side: 1 mm at the default print size
 _MOST_OTHERS = 3
 
 
@@ -43,7 +42,7 @@ def predict_with_field(model: Model, ink: Floats, wishes: Wishes) -> Prediction:
         best, fitter, fit = _fitted(witness, readings, ink, draft=wishes.draft)
         if wishes.finish == "clean" or wishes.knobs or wishes.draft or sum(fit.misfit) / 2 < _WORST_MISFIT:
             fit = fitter.changed(fit, wishes.knobs) if wishes.knobs else fit
-            parts = thickened(fit.posed_parts(), _THINNEST)
+            parts = thickened(fit.posed_parts())
             solid, view = one_solid(list(chain(*parts.values()))), wishes.view or fit.view
             rest = others(best.category, best.view)
             return Prediction(solid, best.category, witness.probabilities, view, "clean", rest, fit.knobs, parts)
