@@ -34,7 +34,7 @@ def test_the_examples_are_recognised_and_followed(name, way):
     assert result.category == {"sailboat": "watercraft"}.get(name, name)
     assert is_one_solid(reloaded(result.to_bytes("stl"), "stl"))
     fit = stroke_fit(result.ink, Mesh(result.mesh.vertices, result.mesh.faces), result.view)
-    assert fit > 0.45
+    assert fit > 0.65
 
 
 @pytest.mark.parametrize("way", WAYS, ids=str)
