@@ -24,8 +24,9 @@ def _by_quadrics(mesh: Mesh, max_faces: int) -> Mesh | None:
     for share in (1, 0.95, 0.9, 0.8):
         count = int(share * max_faces)
         lighter = Mesh(*fast_simplification.simplify(mesh.vertices.astype(np.float64), mesh.faces, target_count=count))
-        if to_solid(lighter).volume() > 0 and len((mended := one_solid([lighter])).faces) <= max_faces:
-            return mended
+        if to_solid(lighter).volume() > 0:
+            mended = one_solid([lighter])  # where a neck was pinched through, this adds a strut and its faces
+            return mended if len(mended.faces) <= max_faces else _by_tolerance(mended, max_faces)
     return None
 
 
