@@ -3,6 +3,7 @@
 from itertools import chain
 
 import numpy as np
+from trimesh.geometry import mean_vertex_normals
 
 from deep3dsketch.arrays import Floats, Ints, kernel
 from deep3dsketch.geometry.frame import Mesh, face_normals
@@ -11,7 +12,6 @@ from deep3dsketch.geometry.vectors import corners, cross, dot, minus, row
 
 _THINNEST = 0.012  # of the longest side: 1 mm at the default print size, with room for that side to grow
 _NEARLY = 0.95
-_SWEEP = 0.48, 0.6, 0.64  # of length 1, and across no usual flat side
 
 
 def thickened(parts: dict[str, list[Mesh]], share: float = _THINNEST) -> dict[str, list[Mesh]]:
@@ -23,9 +23,7 @@ def thickened(parts: dict[str, list[Mesh]], share: float = _THINNEST) -> dict[st
 def coated(mesh: Mesh) -> Mesh:
     """A fine, smooth mesh grown by half the least thickness all over, which keeps it smooth."""
     normals, areas = face_normals(mesh)
-    outward = np.zeros_like(mesh.vertices)
-    np.add.at(outward, mesh.faces, (normals * areas[:, None])[:, None])
-    outward /= np.linalg.norm(outward, axis=1, keepdims=True).clip(1e-12)
+    outward = mean_vertex_normals(len(mesh.vertices), mesh.faces, normals * areas[:, None])
     return Mesh(mesh.vertices + outward * (_THINNEST / 2 * np.ptp(mesh.vertices, axis=0).max()), mesh.faces)
 
 
@@ -50,19 +48,11 @@ def _thickened(piece: Mesh, least: float, rounds: int = 4) -> list[Mesh]:
 @kernel
 def face_depths(vertices: Floats, faces: Ints, normals: Floats, most: float) -> Floats:
     """The way from each face's middle straight in to a wall that faces away, up to `most`."""
-    depths, lows, highs = np.full(len(faces), most), np.empty(len(faces)), np.empty(len(faces))
-    for f in range(len(faces)):
-        p, q, r = corners(vertices, faces, f)
-        places = dot(p, _SWEEP), dot(q, _SWEEP), dot(r, _SWEEP)
-        lows[f], highs[f] = min(places), max(places)
-    # Only faces at about the same place along one direction can be in reach.
-    order, widest = np.argsort(lows), (highs - lows).max()
-    lows = lows[order]
+    depths = np.full(len(faces), most)
     for f in range(len(faces)):
         (p, q, r), n = corners(vertices, faces, f), row(normals, f)
         middle = (p[0] + q[0] + r[0]) / 3, (p[1] + q[1] + r[1]) / 3, (p[2] + q[2] + r[2]) / 3
-        place = dot(middle, _SWEEP)
-        for g in order[np.searchsorted(lows, place - most - widest) : np.searchsorted(lows, place + most)]:
+        for g in range(len(faces)):
             wall = row(normals, g)
             if dot(n, wall) > -0.7:
                 continue

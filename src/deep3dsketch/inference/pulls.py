@@ -70,7 +70,7 @@ def _normals(angles: Floats) -> Floats:
 
 class Strokes:
     def __init__(self, ink: Floats, seen: Floats) -> None:
-        """Ink well beyond the points `seen` of the field is a cable, rays or waves, and is left out."""
+        """Ink well beyond the points `seen` of the expected shape is a cable, rays or waves, and is left out."""
         points = picture_coordinates(fitted(ink, _RASTER), _RASTER)
         beyond = (points @ _COMPASS.T - (seen @ _COMPASS.T).max(axis=0)).max(axis=1)
         if beyond.max() > _CLUTTER and (beyond < _CLUTTER / 4).mean() > 0.6:
