@@ -33,6 +33,13 @@ class _Code(nn.Module):
         return functional.normalize(self.layers(x).float(), dim=1) * self.length
 
 
+def _keep_signal(layer: nn.Module) -> None:
+    """He's initialisation. Under PyTorch's own, the first steps drown the sketch and every mesh comes out alike."""
+    if isinstance(layer, nn.Linear):
+        nn.init.kaiming_normal_(layer.weight, nonlinearity="relu")
+        nn.init.zeros_(layer.bias)
+
+
 class PaperNetwork(nn.Module):
     def __init__(self, architecture: Architecture, categories: list[str]) -> None:
         super().__init__()
@@ -53,6 +60,9 @@ class PaperNetwork(nn.Module):
         self.fusion = _Code(2 * code, code)
         self.decoder = perceptron(code, *architecture.decoder_widths, self.template.width)
         nn.init.normal_(self.category_codes.weight, std=0.5)
+        for part in (self.trunk, self.shape_head, self.view_head, self.view_to_code, self.fusion, self.decoder):
+            if part:
+                part.apply(_keep_signal)
         for parameter in self.decoder[-1].parameters():
             nn.init.zeros_(parameter)  # start from the smooth sphere
 

@@ -141,9 +141,12 @@ def _compared_systems(adapted: Preset, trunk_widths: tuple[int, ...]) -> dict[st
     }
 
 
-# The critics are what the tables compare, so they get more samples than in `paper-cpu`, and the published weight.
+# The tables take dozens of runs, so steps are small. The critics are what they compare, so those get more samples than
+# in `paper-cpu`, and the published weight.
 _COMPARED_ON_TWO_CORES = replace(
     _ON_TWO_CORES,
+    architecture=replace(_ON_TWO_CORES.architecture, input_size=64),
+    sampling=replace(_ON_TWO_CORES.sampling, shapes=8, drawings=4),
     weights=replace(_ON_TWO_CORES.weights, shape_adversary=0.1),
     one_category=True,
     minutes=10,
