@@ -29,7 +29,7 @@ VIEW, SHAPES_A_CATEGORY, WORST_SHOWN = View(22, 40), 12, 4
 
 def fitted_design(shape):
     ink = line_points(shape.mesh, np.array(VIEW))
-    guess = Witness(load_model("default"), ink).evidence(Reading(shape.category, VIEW, 1), 100)
+    guess = Witness(load_model("default"), ink).evidence(Reading(shape.category, VIEW, 1), 5)
     truth = ndimage.gaussian_filter(voxelise(shape.mesh, 64) * 8.0 - 4, 0.4)
     fitter = Fitter(
         ink, replace(guess, logits=truth, reach=np.full(3, 0.5), extents=np.ptp(shape.mesh.vertices, axis=0))

@@ -17,6 +17,10 @@ class Knobs:
         self.values: dict[str, float | str] = {}
         self.options: dict[str, list[str]] = {}  # of each choice made
 
+    @property
+    def choices(self) -> dict[str, float | str]:
+        return {name: self.values[name] for name in self.options}
+
     def number(self, name: str, low: float, high: float) -> float:
         """Sizes are spread evenly in ratio; ranges that reach 0 are spread evenly in value."""
         if name not in self.values:

@@ -17,6 +17,7 @@ from deep3dsketch.weights.model import Model
 
 _OTHER_ODDS = 2.0  # people draw many more other things than training has examples of
 _PEAK_BINS = 3  # on each side of an azimuth's peak
+_ONE_POINT = np.zeros((1, 3))  # where the field is not wanted
 
 
 class Reading(NamedTuple):
@@ -45,8 +46,12 @@ class Witness:
     def __init__(self, model: Model, ink: Floats) -> None:
         self._model, self._names = model, model.description.categories
         self._picture = framed(ink, model.description.input_size)[None]
-        self._first = self._ask(self._names[0], View(0, 0), np.zeros((1, 3)))
-        odds = self._first["probabilities"] * np.where(np.array(self._names) == OTHER, _OTHER_ODDS, 1)
+        # A drawing's mirror image is of the same thing, and gives a second opinion.
+        self._first, mirrored = (
+            self._ask(picture, self._names[0], View(0, 0)) for picture in (self._picture, self._picture[..., ::-1])
+        )
+        odds = np.sqrt(self._first["probabilities"].astype(float) * mirrored["probabilities"] + 1e-30)
+        odds *= np.where(np.array(self._names) == OTHER, _OTHER_ODDS, 1)
         self.probabilities = dict(zip(self._names, (odds / odds.sum()).tolist(), strict=True))
 
     def readings(self, category: str | None, view: View | None) -> list[Reading]:
@@ -57,23 +62,28 @@ class Witness:
             found += [Reading(name, seen, self.probabilities[name] * share / views[0][1]) for seen, share in views]
         return sorted(found, key=lambda reading: -reading.probability)
 
-    def evidence(self, reading: Reading, points: int) -> Evidence:
-        """With a field of about this many points."""
-        reach = self._ask(reading.category, reading.view, np.zeros((1, 3)))["reach"]
-        grid = lattice(tuple(np.maximum(reach * (points / reach.prod()) ** (1 / 3), 4).astype(int)))
-        outputs = self._ask(reading.category, reading.view, grid.reshape(-1, 3))
+    def evidence(self, reading: Reading, side: int) -> Evidence:
+        """With a field of this many points along each side of the shape's box."""
+        return self._evidence(reading, (side, side, side))
+
+    def even_evidence(self, reading: Reading, side: int) -> Evidence:
+        """With as many points in all, but in cubic cells, as a surface needs. That takes a second question."""
+        reach = self._ask(self._picture, reading.category, reading.view)["reach"]
+        return self._evidence(reading, tuple(np.maximum(side * reach / reach.prod() ** (1 / 3), 4).astype(int)))
+
+    def _evidence(self, reading: Reading, sides: tuple[int, ...]) -> Evidence:
+        outputs = self._ask(self._picture, reading.category, reading.view, lattice(sides).reshape(-1, 3))
         prefix, columns = f"{reading.category}/", self._model.description.architecture["knobs"]
         guesses = zip(columns, outputs["knobs"].tolist(), outputs["knob_spreads"].tolist(), strict=True)
         knobs = {
             name.removeprefix(prefix): (value, spread) for name, value, spread in guesses if name.startswith(prefix)
         }
-        return Evidence(
-            reading, outputs["placement"], outputs["extents"], knobs, outputs["logits"].reshape(grid.shape[:3]), reach
-        )
+        logits = outputs["logits"].reshape(sides)
+        return Evidence(reading, outputs["placement"], outputs["extents"], knobs, logits, outputs["reach"])
 
-    def _ask(self, category: str, view: View, points: Floats) -> dict[str, Floats]:
+    def _ask(self, picture: Floats, category: str, view: View, points: Floats = _ONE_POINT) -> dict[str, Floats]:
         index = np.array(self._names.index(category), dtype=np.int64)
-        return self._model.run(self._picture, index, np.array(view, dtype=np.float32), camera_axes(view), points)
+        return self._model.run(picture, index, np.array(view, dtype=np.float32), camera_axes(view), points)
 
     def _views(self, index: int) -> list[tuple[View, float]]:
         """The peaks of the azimuth's distribution, with their shares, largest first."""

@@ -94,6 +94,7 @@ class Fitter:
         self._pose_spreads = np.concatenate([about(evidence.reading.category).stretchiness, _POSE_SPREADS])
         self._numbers: dict[str, tuple[float, float]] = {}  # mean and spread
         self._surprise: dict[str, dict[str, float]] = {}  # of each option, in nats
+        self._kept_slopes: dict[tuple[float | str, ...], Floats] = {}
         for column, (output, spread) in evidence.knobs.items():
             name, _, option = column.partition("=")
             if option:
@@ -118,7 +119,18 @@ class Fitter:
 
     def finished(self, fit: Fit) -> Fit:
         """Try the doubtful choices the other way, and settle the numbers."""
-        fit = self._refined(fit, steps=2)
+        start = self._refined(fit, steps=2)
+        fit, near_misses = self._rechosen(start)
+        for change in near_misses[:_SECOND_CHANCES]:
+            # Afresh, because the numbers have bent to make up for the missing part: a seat thickens to cover arms.
+            trial = self._assessed(self._first | fit.knobs.choices | dict(change), self._usual_pose)
+            fit = min(fit, self._refined(trial, steps=5), key=lambda candidate: candidate.cost)
+        if fit is not start:  # one changed choice sheds new light on the others
+            fit = self._refined(self._rechosen(fit)[0], steps=2)
+        return self._for_the_plain_camera(fit)
+
+    def _rechosen(self, fit: Fit) -> tuple[Fit, list[Change]]:
+        """The fit with each option that does better as the numbers stand; and the near misses, likeliest first."""
         queue, losers = sorted(self._doubts(fit, list(fit.knobs.options))), []
         for _ in range(_MOST_TRIALS):
             if not queue:
@@ -135,12 +147,7 @@ class Fitter:
                 gain = self._unexplained(fit) - self._unexplained(trial)
                 if new_part or gain > _MORE_INK:
                     losers.append((doubt - 60 * max(gain, 0), change))
-        for _, change in sorted(losers)[:_SECOND_CHANCES]:
-            # Afresh, because the numbers have bent to make up for the missing part: a seat thickens to cover arms.
-            choices = {name: fit.knobs.values[name] for name in fit.knobs.options} | dict(change)
-            trial = self._refined(self._assessed(self._first | choices, self._usual_pose), steps=5)
-            fit = min(fit, trial, key=lambda candidate: candidate.cost)
-        return self._for_the_plain_camera(fit)
+        return fit, [change for _, change in sorted(losers)]
 
     def _doubts(self, fit: Fit, names: list[str]) -> list[tuple[float, Change]]:
         """The other options of these choices that the network half believes in, with their doubt in nats."""
@@ -204,8 +211,11 @@ class Fitter:
         return names, current, np.concatenate([means, self._usual_pose]), np.concatenate([spreads, self._pose_spreads])
 
     def _slopes(self, fit: Fit, names: list[str]) -> Floats:
-        """How the vertices move with each number: (numbers, V, 3)."""
-        slopes = np.zeros((len(names), *fit.shape.vertices.shape), dtype=np.float32)
+        """How the vertices move with each number: (numbers, V, 3). They are costly and change slowly, so are kept."""
+        kind = (*fit.knobs.choices.values(), *names, len(fit.shape.vertices))
+        if kind in self._kept_slopes:
+            return self._kept_slopes[kind]
+        slopes = self._kept_slopes[kind] = np.zeros((len(names), *fit.shape.vertices.shape), dtype=np.float32)
         for row, name in enumerate(names):
             value = float(fit.knobs.values[name])
             for nudge in (math.copysign(_NUDGE, 0.5 - value), -math.copysign(_NUDGE, 0.5 - value)):
@@ -216,13 +226,10 @@ class Fitter:
         return slopes
 
     def _refined(self, fit: Fit, steps: int) -> Fit:
-        names: list[str] = []
-        slopes, damping = np.zeros((0, 0, 3), dtype=np.float32), 0.5
+        damping = 0.5
         for _ in range(steps):
-            wanted, current, usual, spreads = self._unknowns(fit.knobs, fit.pose)
-            if wanted != names or slopes.shape[1] != len(fit.shape.vertices):
-                names, slopes = wanted, self._slopes(fit, wanted)  # the costly part, and it changes slowly
-            curvature, gradient = self._normal_equations(fit, slopes, spreads)
+            names, current, usual, spreads = self._unknowns(fit.knobs, fit.pose)
+            curvature, gradient = self._normal_equations(fit, self._slopes(fit, names), spreads)
             curvature += np.eye(len(spreads)) * (1 + damping)
             gradient += (current - usual) / spreads
             # A number at the end of its range that is pushed further stays out of the step.

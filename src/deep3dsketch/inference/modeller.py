@@ -16,9 +16,9 @@ from deep3dsketch.inference.freeform import field_solid, inflated
 from deep3dsketch.inference.prediction import Prediction, Wishes
 from deep3dsketch.weights.model import Model
 
-_DRAFT_POINTS, _FIT_POINTS, _FREEFORM_POINTS = 1000, 9000, 50_000
-_RIVAL = 0.25  # a second reading is fitted too if it is this likely, against the first
-_TRUST = 20  # in the network's odds between readings, against the costs of their fits
+_DRAFT_SIDE, _FIT_SIDE, _FREEFORM_SIDE = 10, 21, 37  # of the lattice on which the field is sampled
+_RIVAL = 0.25  # a second view is fitted too if it is this likely, against the first
+_TRUST = 20  # in the network's odds between views, against the costs of their fits
 _WORST_MISFIT = 2.4  # against the strokes and the field, on average
 _MOST_OTHERS = 3
 
@@ -46,21 +46,22 @@ def predict_with_field(model: Model, ink: Floats, wishes: Wishes) -> Prediction:
             solid, view = one_solid(list(chain(*parts.values()))), wishes.view or fit.view
             rest = others(best.category, best.view)
             return Prediction(solid, best.category, witness.probabilities, view, "clean", rest, fit.knobs, parts)
-    solid = field_solid(witness.evidence(best, _FIT_POINTS if wishes.draft else _FREEFORM_POINTS))
+    solid = field_solid(witness.even_evidence(best, _FIT_SIDE if wishes.draft else _FREEFORM_SIDE))
     rest = others(best.category, best.view)
     return Prediction(solid, best.category, witness.probabilities, best.view, "freeform", rest)
 
 
 def _fitted(witness: Witness, readings: list[Reading], ink: Floats, *, draft: bool) -> tuple[Reading, Fitter, Fit]:
-    """The reading whose design explains the sketch best."""
+    """The view from which the design explains the sketch best."""
     best = readings[0]
     if draft:
-        fitter = Fitter(ink, witness.evidence(best, _DRAFT_POINTS))
+        fitter = Fitter(ink, witness.evidence(best, _DRAFT_SIDE))
         return best, fitter, fitter.guess()
     tried = []
-    for reading in readings[:2]:
-        if reading.category in DESIGNS and reading.probability >= _RIVAL * best.probability:
-            fitter = Fitter(ink, witness.evidence(reading, _FIT_POINTS))
+    # Only views compete: between categories, the more pliable design would win whatever was drawn.
+    for reading in readings:
+        if reading.category == best.category and reading.probability >= _RIVAL * best.probability:
+            fitter = Fitter(ink, witness.evidence(reading, _FIT_SIDE))
             tried.append((reading, fitter, fitter.first_fit()))
     best, fitter, fit = min(tried, key=lambda t: t[2].cost - _TRUST * math.log(t[0].probability + 1e-30))
     return best, fitter, fitter.finished(fit)
