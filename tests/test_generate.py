@@ -11,12 +11,16 @@ import trimesh
 from helpers import EXAMPLES, is_one_solid, reloaded
 from pages import drawn, saved
 from PIL import Image, ImageDraw
+from scipy.spatial import KDTree
 
 import deep3dsketch
 from deep3dsketch import InputError, generate
 from deep3dsketch.evaluation.measures import stroke_fit
 from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.inference.evidence import Witness
 from deep3dsketch.options import FORMATS
+from deep3dsketch.sketch.read import read_ink
+from deep3dsketch.weights.model import load_model
 
 CHAIR = EXAMPLES / "chair.svg"
 WAYS = [{}, {"finish": "freeform"}, {"weights": "paper"}]
@@ -134,6 +138,15 @@ def test_a_limit_on_faces_keeps_a_solid(way):
     mesh = reloaded(generate(CHAIR, max_faces=150, **way).to_bytes("ply"), "ply")
     assert len(mesh.faces) <= 150 and is_one_solid(mesh)
     assert mesh.volume == pytest.approx(generate(CHAIR, **way).mesh.volume, rel=0.4)
+
+
+@pytest.mark.parametrize("finish", ["clean", "freeform"])
+@pytest.mark.parametrize("name", ["chair", "lamp", "sailboat", "table"])
+def test_a_tight_limit_on_faces_loses_no_thin_part(name, finish):
+    whole, light = (generate(EXAMPLES / f"{name}.svg", finish=finish, max_faces=limit).mesh for limit in (None, 80))
+    assert len(light.faces) <= 80 and is_one_solid(light)
+    gaps, _ = KDTree(trimesh.sample.sample_surface(light, 8000, seed=0)[0]).query(whole.vertices)
+    assert gaps.max() < 0.1 * whole.scale
 
 
 @pytest.mark.parametrize(
@@ -263,3 +276,10 @@ def test_evaluate_scores_shapes_and_drawings_and_writes_a_report(tmp_path, comma
     drawn().save(tmp_path / "drawn" / "chair" / "a.png")
     status, output, _ = command("evaluate", tmp_path / "drawn")
     assert status == 0 and "100%" in output and "IoU" not in output
+
+
+@pytest.mark.parametrize("name", ["chair", "lamp", "sailboat"])
+def test_a_drawing_and_its_mirror_image_are_recognised_alike(name):
+    model, ink = load_model("default"), read_ink(EXAMPLES / f"{name}.svg").points
+    one, other = (Witness(model, ink * (side, 1)).probabilities for side in (1, -1))
+    assert one == pytest.approx(other, abs=1e-3)

@@ -2,22 +2,71 @@
 
 import fast_simplification
 import numpy as np
+import trimesh
+from scipy import ndimage
+from scipy.spatial import KDTree
 
+from deep3dsketch.arrays import Floats
 from deep3dsketch.errors import InputError
-from deep3dsketch.geometry.frame import Mesh, normalised
-from deep3dsketch.geometry.solids import one_solid, to_mesh, to_solid
-from deep3dsketch.geometry.voxels import iou, voxelise
+from deep3dsketch.geometry.frame import Mesh, bounds, face_normals, normalised
+from deep3dsketch.geometry.solids import one_solid, smoothed, to_mesh, to_solid
+from deep3dsketch.geometry.surface import level_surface
+from deep3dsketch.geometry.thickness import grown
+from deep3dsketch.geometry.voxels import voxelise
+
+_FAITHFUL = 0.012  # an error, as a share of the diagonal, below which no part can be missing
+_SWELLINGS = 0.8, 1.5, 2.5, 4.0  # in cells of a grid
+_SLIMMINGS = 0.007, 0.014  # of the longest side
+_CELLS, _MARGIN = 48, 6
 
 
 def simplified(mesh: Mesh, max_faces: int) -> Mesh:
-    """The closer of two attempts: one suits rounded shapes, the other flat-sided ones."""
+    """The closest of several attempts: quadrics suit rounded shapes, and a tolerance flat-sided ones.
+
+    With very few faces both drop thin parts, so then a swollen copy is tried too: a stout leg is better than none.
+    """
     if len(mesh.faces) <= max_faces:
         return mesh
-    attempts = [found for way in (_by_quadrics, _by_tolerance) if (found := way(mesh, max_faces))]
+    wanted, diagonal = _points_on(mesh), float(np.linalg.norm(np.ptp(mesh.vertices, axis=0)))
+
+    def error(attempt: Mesh) -> float:
+        """The fourth power makes one lost part count for more than a slight shift all over."""
+        points = _points_on(attempt)
+        gaps = np.concatenate([KDTree(points).query(wanted)[0], KDTree(wanted).query(points)[0]]) / diagonal
+        return float(np.mean(gaps**4) ** 0.25)
+
+    attempts = [(error(found), found) for way in (_by_quadrics, _by_tolerance) if (found := way(mesh, max_faces))]
+    if not any(gap < _FAITHFUL for gap, _ in attempts):
+        stout = (_by_quadrics(copy, max_faces) for copy in _swollen(mesh))
+        slimmer = (_in_the_box_of(mesh, slim) for found in stout if found for slim in _slimmed(found))
+        attempts += [(error(found), found) for found in slimmer]
     if not attempts:
         raise InputError(f"this shape cannot stay a solid with only {max_faces} faces")
-    wanted = voxelise(Mesh(normalised(mesh.vertices), mesh.faces))
-    return max(attempts, key=lambda found: iou(voxelise(Mesh(normalised(found.vertices), found.faces)), wanted))
+    return min(attempts, key=lambda pair: pair[0])[1]
+
+
+def _points_on(mesh: Mesh) -> Floats:
+    points: Floats = trimesh.sample.sample_surface(trimesh.Trimesh(*mesh, process=False), 6000, seed=0)[0]
+    return points
+
+
+def _swollen(mesh: Mesh) -> list[Mesh]:
+    """Ever fatter copies, at another size and place."""
+    full = np.pad(voxelise(Mesh(normalised(mesh.vertices), mesh.faces), _CELLS), _MARGIN)
+    away = ndimage.distance_transform_edt(~full)
+    return [one_solid([smoothed(level_surface(swelling - away, np.ones(3)))]) for swelling in _SWELLINGS]
+
+
+def _slimmed(mesh: Mesh) -> list[Mesh]:
+    """The mesh, and thinner copies in which no face has folded over."""
+    normals, _ = face_normals(mesh)
+    copies = (grown(mesh, -share) for share in _SLIMMINGS)
+    return [mesh, *(copy for copy in copies if (face_normals(copy)[0] * normals).sum(axis=1).min() > 0)]
+
+
+def _in_the_box_of(model: Mesh, mesh: Mesh) -> Mesh:
+    (low, high), (own_low, own_high) = bounds(model.vertices), bounds(mesh.vertices)
+    return Mesh(low + (mesh.vertices - own_low) * ((high - low) / (own_high - own_low)), mesh.faces)
 
 
 def _by_quadrics(mesh: Mesh, max_faces: int) -> Mesh | None:

@@ -22,9 +22,14 @@ def thickened(parts: dict[str, list[Mesh]], share: float = _THINNEST) -> dict[st
 
 def coated(mesh: Mesh) -> Mesh:
     """A fine, smooth mesh grown by half the least thickness all over, which keeps it smooth."""
+    return grown(mesh, _THINNEST / 2)
+
+
+def grown(mesh: Mesh, share: float) -> Mesh:
+    """Each vertex moved outward by this share of the longest side."""
     normals, areas = face_normals(mesh)
     outward = mean_vertex_normals(len(mesh.vertices), mesh.faces, normals * areas[:, None])
-    return Mesh(mesh.vertices + outward * (_THINNEST / 2 * np.ptp(mesh.vertices, axis=0).max()), mesh.faces)
+    return Mesh(mesh.vertices + outward * (share * np.ptp(mesh.vertices, axis=0).max()), mesh.faces)
 
 
 def _thickened(piece: Mesh, least: float, rounds: int = 4) -> list[Mesh]:
