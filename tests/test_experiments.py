@@ -11,6 +11,7 @@ from tiny import start
 from deep3dsketch.data.batches import Batches
 from deep3dsketch.experiments.tables import SYSTEMS, write_tables
 from deep3dsketch.experiments.trials import SCORES, Trial
+from deep3dsketch.networks.catalogue import new_network
 from deep3dsketch.training import loop
 from deep3dsketch.training.presets import PRESETS
 
@@ -98,3 +99,13 @@ def test_a_cell_is_the_mean_and_half_the_range_of_its_seeds(tmp_path):
     page = (tmp_path / "tables.md").read_text(encoding="utf-8")
     assert "| Auto-encoder | 0.600 ± 0.100 | 0.350 ± 0.050 | 0.475 ± 0.025 |" in page
     assert "| Deep3DSketch + DA (true view) | 0.200 ± 0.000 |  |  |" in page
+
+
+@pytest.mark.parametrize("system", ["auto-encoder-cpu", "sketch2model-cpu", "deep3dsketch-cpu"])
+def test_the_sketch_reaches_the_shape_code_at_full_strength(system):
+    """A faint signal is drowned by the first steps, after which every sketch gives the same mesh."""
+    torch.manual_seed(0)
+    network = new_network(PRESETS[system].architecture, ["chair"])
+    signal = torch.randn(32, 512, 2, 2)
+    summary = network.trunk(signal) if network.trunk else signal[..., 0, 0]
+    assert network.shape_head.layers(summary).std(dim=0).mean() > 0.5

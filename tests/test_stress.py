@@ -164,3 +164,15 @@ def test_a_fresh_command_writes_a_3mf(tmp_path):
     arguments = "generate", EXAMPLES / "chair.svg", "-o", tmp_path / "chair.3MF", "--weights", "paper"
     subprocess.run([sys.executable, "-m", "deep3dsketch", *arguments], check=True)
     assert "3D/3dmodel.model" in ZipFile(tmp_path / "chair.3MF").namelist()
+
+
+@pytest.mark.parametrize("moment", ["deep3dsketch.inference.pipeline.predict", "os.fsync"])
+def test_ctrl_c_ends_quietly_and_keeps_the_old_file(moment, command, monkeypatch, tmp_path):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    (old := tmp_path / "chair.glb").write_text("old")
+    monkeypatch.setattr(moment, interrupt)
+    status, _, errors = command("generate", EXAMPLES / "chair.svg", "-o", old, "--weights", "paper")
+    assert status == 130 and "Traceback" not in errors
+    assert list(tmp_path.iterdir()) == [old] and old.read_text() == "old"

@@ -2,9 +2,8 @@
 
 import sys
 import warnings
-from typing import Annotated
 
-import typer
+import click
 
 from deep3dsketch.cli.evaluate import evaluate
 from deep3dsketch.cli.generate import generate
@@ -15,23 +14,18 @@ from deep3dsketch.cli.terminal import complain
 from deep3dsketch.cli.train import train
 from deep3dsketch.errors import Deep3DSketchError, cause
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (generate, studio, prepare, train, evaluate, tables):
-    app.command()(command)
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(130)  # as a shell expects; Click's own 1 would look like a bad input
 
 
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(version("deep3dsketch"))
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
-) -> None:
+@click.group(cls=_Commands, commands=[generate, studio, prepare, train, evaluate, tables])
+@click.version_option(package_name="deep3dsketch", message="%(version)s", help="Print the version.")
+def app() -> None:
     """Turn one free-hand sketch into a 3D model."""
 
 

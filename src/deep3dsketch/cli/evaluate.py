@@ -3,25 +3,37 @@
 import json
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from deep3dsketch.cli.terminal import FinishOption, WeightsOption, printable, report_skip, tracked
+from deep3dsketch.cli.parameters import PATH, finish_option, views_option, weights_option
+from deep3dsketch.cli.terminal import printable, report_skip, tracked
 from deep3dsketch.errors import InputError
 
 
+@click.command()
+@click.argument("data", type=PATH)
+@weights_option
+@finish_option
+@views_option
+@click.option("--split", default="test", show_default=True, metavar="train|val|test", help="Of ShapeNet-Synthetic.")
+@click.option("--tell-category", is_flag=True, help="Give the model the true category.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option("--report", type=PATH, metavar="FOLDER", help="Write the table and a gallery here.")
 def evaluate(
-    data: Annotated[Path, typer.Argument(metavar="DATA", help="A prepared file, a folder, or a published set.")],
-    weights: WeightsOption = "default",
-    finish: FinishOption = "auto",
-    views: Annotated[int, typer.Option(min=1, max=100, help="Sketches to draw of each shape.")] = 4,
-    split: Annotated[str, typer.Option(metavar="train|val|test", help="The part of ShapeNet-Synthetic.")] = "test",
-    tell_category: Annotated[bool, typer.Option("--tell-category", help="Give the model the true category.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
-    report: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write the table and a gallery here.")] = None,
+    data: Path,
+    weights: str,
+    finish: str,
+    views: int,
+    split: str,
+    tell_category: bool,
+    as_json: bool,
+    report: Path | None,
 ) -> None:
-    """Score weights on shapes or on people's drawings."""
+    """Score weights on shapes or on people's drawings.
+
+    DATA is a prepared file, a folder, or a published set.
+    """
     from rich.console import Console
     from rich.table import Table
 

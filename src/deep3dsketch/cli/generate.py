@@ -2,17 +2,19 @@
 
 import gc
 import json
+import os
 import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
-from deep3dsketch.cli.terminal import FinishOption, WeightsOption, announce_compiling, complain, printable, tracked
+from deep3dsketch.cli.parameters import PATH, finish_option, weights_option
+from deep3dsketch.cli.terminal import announce_compiling, complain, printable, tracked
 from deep3dsketch.errors import Deep3DSketchError
 from deep3dsketch.options import FORMATS
 
@@ -39,48 +41,47 @@ def _hidden(modules: list[str]) -> Iterator[None]:
             del sys.modules[name]
 
 
+@click.command()
+@click.argument("sketches", type=PATH, nargs=-1, required=True, metavar="SKETCH...")
+@click.option("--output", "-o", metavar="FILE|FOLDER/", help="Default: beside each sketch.")
+@click.option("--format", "file_format", metavar="|".join(FORMATS), help="Default: FILE's ending, or glb.")
+@click.option("--category", metavar="NAME", help="What was drawn. Default: recognised.")
+@click.option("--view", type=float, nargs=2, metavar="ELEV AZIM", help="In degrees. Default: predicted.")
+@weights_option
+@finish_option
+@click.option("--size", metavar="120mm", help="The longest side, in mm, cm, m, in or ft.")
+@click.option("--max-faces", type=int, metavar="N", help="Simplify to at most N triangles.")
+@click.option("--parts", is_flag=True, help="Keep a clean design's parts apart, by name, in a GLB.")
+@click.option("--preview", is_flag=True, help="Also write NAME.preview.png.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each sketch.")
 def generate(
-    sketches: Annotated[
-        list[Path], typer.Argument(metavar="SKETCH...", readable=False, help="Pictures, or folders of them.")
-    ],
-    output: Annotated[
-        str | None,
-        typer.Option("--output", "-o", metavar="FILE|FOLDER/", help="Default: beside each sketch."),
-    ] = None,
-    file_format: Annotated[
-        str | None,
-        typer.Option("--format", metavar="|".join(FORMATS), help="Default: FILE's ending, or glb."),
-    ] = None,
-    category: Annotated[str | None, typer.Option(metavar="NAME", help="What was drawn. Default: recognised.")] = None,
-    view: Annotated[
-        tuple[float, float] | None, typer.Option(metavar="ELEV AZIM", help="In degrees. Default: predicted.")
-    ] = None,
-    weights: WeightsOption = "default",
-    finish: FinishOption = "auto",
-    size: Annotated[str | None, typer.Option(metavar="120mm", help="The longest side, in mm, cm, m, in or ft.")] = None,
-    max_faces: Annotated[int | None, typer.Option(metavar="N", help="Simplify to at most N triangles.")] = None,
-    parts: Annotated[
-        bool, typer.Option("--parts", help="Keep a clean design's parts apart, by name, in a GLB.")
-    ] = False,
-    preview: Annotated[bool, typer.Option("--preview", help="Also write NAME.preview.png.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each sketch.")] = False,
+    sketches: tuple[Path, ...],
+    output: str | None,
+    file_format: str | None,
+    preview: bool,
+    as_json: bool,
+    **options: Any,
 ) -> None:
-    """Make a 3D model from each sketch."""
+    """Make a 3D model from each sketch.
+
+    SKETCH is a picture, or a folder of them.
+    """
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and idle threads spin at first
     with _importing_quickly():
         from deep3dsketch.cli.outputs import plan
         from deep3dsketch.weights.model import load_model
 
-        jobs = plan(sketches, output, file_format)
+        jobs = plan(list(sketches), output, file_format)
         # trimesh loads these if it finds them, but needs the first never and the second only for 3MF.
         unneeded = ["scipy.optimize"] + ["networkx"] * (jobs[0].mesh.suffix.lower() != ".3mf")
         with ThreadPoolExecutor(1) as loader, _hidden(unneeded):
-            loader.submit(load_model, weights)  # meanwhile; the generator then finds them loaded, or meets the error
+            loader.submit(
+                load_model, options["weights"]
+            )  # meanwhile; the generator then finds them loaded, or meets the error
             from deep3dsketch.inference.pipeline import Generator
             from deep3dsketch.sketch.read import read_ink
 
-    generator = Generator(
-        category=category, view=view, weights=weights, finish=finish, size=size, max_faces=max_faces, parts=parts
-    )
+    generator = Generator(**options)
     announce_compiling()
     failed = False
     for job in tracked(jobs, "Modelling"):
@@ -114,4 +115,5 @@ def generate(
             print(json.dumps(line), flush=True)
         else:
             print(printable(f"{job.sketch}: {result.category} ({result.confidence:.0%}) -> {job.mesh}"))
-    raise typer.Exit(int(failed))
+    gc.freeze()  # Numba has imported much more by now
+    sys.exit(int(failed))

@@ -3,25 +3,23 @@
 import os
 from collections import Counter
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from deep3dsketch.cli.parameters import PATH
 from deep3dsketch.cli.terminal import printable, report_skip, tracked
 
 
-def prepare(
-    folder: Annotated[
-        Path,
-        typer.Argument(metavar="MESH_FOLDER", help="Holds a folder of meshes, or of drawings, for each category."),
-    ],
-    output: Annotated[str, typer.Option("--output", "-o", metavar="DATA", help="The file to write.")],
-    up: Annotated[str, typer.Option(metavar="AXIS", help="The meshes' up axis: x, y, z, -x, -y or -z.")] = "y",
-    front: Annotated[
-        str | None, typer.Option(metavar="AXIS", help="The way they face. Default: z, or -y when z is up.")
-    ] = None,
-) -> None:
-    """Pack meshes or drawings into a data set for `train` and `evaluate`."""
+@click.command()
+@click.argument("folder", type=PATH, metavar="MESH_FOLDER")
+@click.option("--output", "-o", required=True, metavar="DATA", help="The file to write.")
+@click.option("--up", default="y", show_default=True, metavar="AXIS", help="The meshes' up: x, y, z, -x, -y or -z.")
+@click.option("--front", metavar="AXIS", help="The way they face. Default: z, or -y when z is up.")
+def prepare(folder: Path, output: str, up: str, front: str | None) -> None:
+    """Pack meshes or drawings for `train` and `evaluate`.
+
+    MESH_FOLDER holds a folder of meshes, or of drawings, for each category.
+    """
     from deep3dsketch.data import prepare as preparation
     from deep3dsketch.data.dataset import NAME_IN_FOLDER
 

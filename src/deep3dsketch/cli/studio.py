@@ -1,21 +1,18 @@
 """`deep3dsketch studio`"""
 
-from typing import Annotated
+import click
 
-import typer
-
-from deep3dsketch.cli.terminal import WeightsOption, announce_compiling
+from deep3dsketch.cli.parameters import weights_option
+from deep3dsketch.cli.terminal import announce_compiling
 from deep3dsketch.extras import needing
 
 
-def studio(
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, metavar="N", help="Default: 8765, or a free one.")
-    ] = None,
-    host: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets your network in.")] = "127.0.0.1",
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
-    weights: WeightsOption = "default",
-) -> None:
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8765, or a free one.")
+@click.option("--host", default="127.0.0.1", show_default=True, metavar="ADDRESS", help="0.0.0.0 lets your network in.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@weights_option
+def studio(port: int | None, host: str, no_browser: bool, weights: str) -> None:
     """Draw in the browser and watch the model appear."""
     with needing("studio"):
         from deep3dsketch.studio.server import serve

@@ -1,38 +1,50 @@
 """`deep3dsketch tables`"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from deep3dsketch.cli.parameters import PATH, minutes_option, steps_option, views_option
 from deep3dsketch.cli.terminal import complain, printable, report_skip
-from deep3dsketch.cli.train import MinutesOption, StepsOption, training_progress
+from deep3dsketch.cli.train import training_progress
 from deep3dsketch.extras import needing
 
 
+@click.command()
+@click.argument("data", type=PATH, nargs=-1, required=True)
+@click.option("--test", type=PATH, required=True, metavar="DATA", help="Shapes to score on.")
+@click.option("--output", "-o", type=PATH, required=True, metavar="FOLDER", help="For the runs and the tables.")
+@click.option("--sketches", type=PATH, metavar="DATA", help="People's drawings, or ShapeNet-Sketch, to score on.")
+@click.option("--category", multiple=True, metavar="NAME", help="May be repeated. Default: all.")
+@click.option(
+    "--seeds", type=click.IntRange(1, 100), default=2, show_default=True, metavar="N", help="Runs of each system."
+)
+@minutes_option
+@steps_option
+@views_option
+@click.option("--published-size", is_flag=True, help="Train the published recipes, not those for two cores.")
 def tables(
-    train: Annotated[list[Path], typer.Argument(metavar="DATA...", help="Shapes, and drawings to adapt to.")],
-    test: Annotated[Path, typer.Option(metavar="DATA", help="Shapes to score on.")],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help="For the runs and the tables.")],
-    sketches: Annotated[
-        Path | None, typer.Option(metavar="DATA", help="People's drawings, or ShapeNet-Sketch, to score on.")
-    ] = None,
-    category: Annotated[list[str] | None, typer.Option(metavar="NAME", help="May be repeated. Default: all.")] = None,
-    seeds: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="Runs of each system and category.")] = 2,
-    minutes: MinutesOption = None,
-    steps: StepsOption = None,
-    views: Annotated[int, typer.Option(min=1, max=100, help="Sketches to score of each shape.")] = 4,
-    published_size: Annotated[
-        bool, typer.Option("--published-size", help="Train the published recipes, not those for two cores.")
-    ] = False,
+    data: tuple[Path, ...],
+    test: Path,
+    output: Path,
+    sketches: Path | None,
+    category: tuple[str, ...],
+    seeds: int,
+    minutes: float | None,
+    steps: int | None,
+    views: int,
+    published_size: bool,
 ) -> None:
-    """Train and score the systems of the paper's Tables 1 to 3. Run it again to go on where it stopped."""
+    """Make the paper's Tables 1 to 3.
+
+    DATA are shapes to train on, and drawings to adapt to. Run it again to go on where it stopped.
+    """
     with needing("train"):
         from deep3dsketch.experiments.tables import SYSTEMS, write_tables
         from deep3dsketch.experiments.trials import PICTURE, Study
 
-    study = Study(output, train, test, sketches, not published_size, minutes, steps, views, report_skip)
-    trials, results = list(study.trials(SYSTEMS, study.categories(category or []), seeds)), {}
+    study = Study(output, list(data), test, sketches, not published_size, minutes, steps, views, report_skip)
+    trials, results = list(study.trials(SYSTEMS, study.categories(list(category)), seeds)), {}
     for number, trial in enumerate(trials, 1):
         complain(f"{number} of {len(trials)}: {trial.system}, {trial.category}, seed {trial.seed}")
         results[trial] = study.scores(trial, training_progress)

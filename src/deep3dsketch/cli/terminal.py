@@ -2,14 +2,9 @@
 
 import sys
 from collections.abc import Iterable, Sequence
-from typing import Annotated, TypeVar
-
-import typer
+from typing import TypeVar
 
 Item = TypeVar("Item")
-
-FinishOption = Annotated[str, typer.Option(metavar="auto|clean|freeform", help="A fitted design, or a free surface.")]
-WeightsOption = Annotated[str, typer.Option(metavar="default|paper|PATH", help="The weights to use.")]
 
 
 def printable(text: str) -> str:

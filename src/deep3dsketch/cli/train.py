@@ -5,44 +5,46 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from deep3dsketch.cli.parameters import PATH, minutes_option, steps_option
 from deep3dsketch.cli.terminal import complain, printable, report_skip, tracked
 from deep3dsketch.extras import needing
 
-MinutesOption = Annotated[float | None, typer.Option(metavar="N", help="Fit a run into this much more time.")]
-StepsOption = Annotated[int | None, typer.Option(min=1, metavar="N", help="Fit a run into N steps in all.")]
 
-
+@click.command()
+@click.argument("data", type=PATH, nargs=-1)
+@click.option("--output", "-o", type=PATH, required=True, metavar="RUN", help="The run's folder.")
+@click.option("--preset", metavar="NAME", help="default, paper, paper-cpu, or a system of the paper's tables.")
+@minutes_option
+@steps_option
+@click.option("--resume", is_flag=True, help="Go on from RUN's checkpoint.")
+@click.option("--from", "weights", metavar="WEIGHTS", help="Start from these, not from ImageNet.")
+@click.option("--category", metavar="NAME", help="Train on this category alone.")
+@click.option("--batch", type=click.IntRange(1, 4096), metavar="N", help="Shapes a step, in each process.")
+@click.option("--seed", type=click.IntRange(0, 2**32), default=0, metavar="N", help="Of the first weights and data.")
 def train(
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="RUN", help="The run's folder.")],
-    data: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="[DATA...]", help="Prepared files, or folders as `prepare` takes them."),
-    ] = None,
-    preset: Annotated[
-        str | None, typer.Option(metavar="NAME", help="default, paper, paper-cpu, or a system of the paper's tables.")
-    ] = None,
-    minutes: MinutesOption = None,
-    steps: StepsOption = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on from RUN's checkpoint.")] = False,
-    weights: Annotated[
-        str | None, typer.Option("--from", metavar="WEIGHTS", help="Start from these, not from ImageNet.")
-    ] = None,
-    category: Annotated[str | None, typer.Option(metavar="NAME", help="Train on this category alone.")] = None,
-    batch: Annotated[
-        int | None, typer.Option(min=1, max=4096, metavar="N", help="Shapes a step, in each process.")
-    ] = None,
-    seed: Annotated[int, typer.Option(min=0, max=2**32, metavar="N", help="Of the first weights and the data.")] = 0,
+    data: tuple[Path, ...],
+    output: Path,
+    preset: str | None,
+    minutes: float | None,
+    steps: int | None,
+    resume: bool,
+    weights: str | None,
+    category: str | None,
+    batch: int | None,
+    seed: int,
 ) -> None:
-    """Train a network, and write RUN/weights.onnx."""
+    """Train a network, and write RUN/weights.onnx.
+
+    DATA are prepared files, or folders as `prepare` takes them.
+    """
     with needing("train"):
         from deep3dsketch.training import launch, loop, processes
     from deep3dsketch.data.prepare import open_data
 
-    request = launch.Request(output, data or [], preset, minutes, weights, category, steps, seed, batch)
+    request = launch.Request(output, list(data), preset, minutes, weights, category, steps, seed, batch)
     if resume and (data or preset) and not launch.has_begun(output):  # it was killed before its first checkpoint
         complain(f"note: {output} has no checkpoint yet; starting the run")
         resume = False
