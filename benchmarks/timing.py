@@ -35,18 +35,11 @@ def measured_command(*arguments, **environment):
     return tuple(map(float, done.stdout.split()))
 
 
+def _shown(cell):
+    return format(cell, ".3g" if cell < 100 else ".0f") if isinstance(cell, float) else str(cell)
+
+
 def print_table(headings, rows):
     for row in (headings, ["---"] * len(headings), *rows):
-        print(
-            "| "
-            + " | ".join(
-                f"{cell:.3g}"
-                if isinstance(cell, float) and cell < 100
-                else f"{cell:.0f}"
-                if isinstance(cell, float)
-                else str(cell)
-                for cell in row
-            )
-            + " |"
-        )
+        print(f"| {' | '.join(map(_shown, row))} |")
     print(flush=True)

@@ -13,6 +13,7 @@ from zipfile import ZipFile
 import numpy as np
 import onnx
 import pytest
+import trimesh
 from helpers import EXAMPLES, is_one_solid
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -21,6 +22,7 @@ from PIL import Image, ImageDraw
 from deep3dsketch import InputError, generate
 from deep3dsketch.data.dataset import Dataset
 from deep3dsketch.data.published import read_published
+from deep3dsketch.geometry.mesh_files import MAX_MESH_BYTES, read_mesh
 from deep3dsketch.networks.export import load_weights
 from deep3dsketch.sketch.decode import decode
 from deep3dsketch.sketch.read import read_ink
@@ -176,3 +178,16 @@ def test_ctrl_c_ends_quietly_and_keeps_the_old_file(moment, command, monkeypatch
     status, _, errors = command("generate", EXAMPLES / "chair.svg", "-o", old, "--weights", "paper")
     assert status == 130 and "Traceback" not in errors
     assert list(tmp_path.iterdir()) == [old] and old.read_text() == "old"
+
+
+def test_a_mesh_past_the_limits_is_refused_before_it_is_built(tmp_path):
+    scene = trimesh.Scene()
+    scene.add_geometry(trimesh.creation.icosphere(5), geom_name="ball")
+    for copy in range(500):
+        scene.graph.update(f"copy {copy}", geometry="ball")
+    scene.export(tmp_path / "crowd.glb")
+    with (tmp_path / "long.stl").open("wb") as stream:
+        stream.truncate(MAX_MESH_BYTES + 1)
+    for name, message in {"crowd.glb": "10,000,000 triangles", "long.stl": "1000 MB"}.items():
+        with pytest.raises(InputError, match=message):
+            read_mesh(tmp_path / name)

@@ -1,5 +1,6 @@
 """Telling the user which optional part of the package to install."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,6 +17,6 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MissingExtraError(
-            f'{error.name} is not installed; in the project\'s folder, run: pip install ".[{extra}]"'
-        ) from error
+        # Naming this interpreter makes pip add to the package that is installed, wherever that came from.
+        command = f'"{sys.executable}" -m pip install "deep3dsketch[{extra}]"'
+        raise MissingExtraError(f"{error.name} is not installed; run: {command}") from error

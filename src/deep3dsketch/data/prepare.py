@@ -29,10 +29,7 @@ def prepare(
     data = Dataset()
     for path in track(_sources(folder)):
         inside = path.relative_to(folder)
-        name, category = (
-            inside.as_posix(),
-            inside.parts[0] if len(inside.parts) > 1 else folder.resolve().name,
-        )
+        name, category = inside.as_posix(), inside.parts[0] if len(inside.parts) > 1 else folder.resolve().name
         try:
             if path.suffix.lower() in MESH_SUFFIXES:
                 vertices, faces = _lightened(read_mesh(path))

@@ -8,8 +8,8 @@ import numpy as np
 from PIL import Image
 
 from deep3dsketch.evaluation.scoring import Case
-from deep3dsketch.files import atomic_write, write_bytes
-from deep3dsketch.render.panels import panels, stacked
+from deep3dsketch.files import write_bytes
+from deep3dsketch.render.panels import panels, stacked, write_picture
 from deep3dsketch.sketch.framing import framed
 
 GALLERY = "Each case: the sketch, the mesh as drawn, and the mesh from another side.\n\n![](gallery.png)\n"
@@ -31,12 +31,8 @@ def table(summary: dict[str, Any]) -> list[list[str]]:
     shown = {key: column for key, column in _HEADINGS.items() if key in summary["mean"]}
     rows = [["Category", *(heading for heading, _ in shown.values())]]
     for name, figures in [*summary["categories"].items(), ("mean", summary["mean"])]:
-        rows.append(
-            [
-                name,
-                *(format(figures[key], style) if key in figures else "" for key, (_, style) in shown.items()),
-            ]
-        )
+        cells = (format(figures[key], style) if key in figures else "" for key, (_, style) in shown.items())
+        rows.append([name, *cells])
     return rows
 
 
@@ -52,11 +48,6 @@ def strips(cases: list[Case], count: int, caption: str) -> list[Image.Image]:
         label = caption if prediction.category == category else f"{caption}, read as {prediction.category}"
         pictures.append(panels(framed(ink, _PANEL, 0.005), prediction.mesh, prediction.view, label))
     return pictures
-
-
-def write_picture(path: Path, picture: Image.Image) -> None:
-    with atomic_write(path) as stream:
-        picture.save(stream, "PNG")
 
 
 def write_report(folder: Path, summary: dict[str, Any], cases: list[Case]) -> None:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from deep3dsketch.evaluation.report import GALLERY, markdown, write_picture
+from deep3dsketch.evaluation.report import GALLERY, markdown
 from deep3dsketch.experiments.trials import Scores, Trial
 from deep3dsketch.files import write_bytes
-from deep3dsketch.render.panels import stacked
+from deep3dsketch.render.panels import stacked, write_picture
 
 _LABELS = {
     "retrieval": "Retrieval",

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from deep3dsketch.data.dataset import Dataset
 from deep3dsketch.data.prepare import open_data
 from deep3dsketch.errors import InputError
-from deep3dsketch.evaluation.report import strips, write_picture
+from deep3dsketch.evaluation.report import strips
 from deep3dsketch.evaluation.scoring import Figures, Item, score, summarise
 from deep3dsketch.files import write_bytes
-from deep3dsketch.render.panels import stacked
+from deep3dsketch.render.panels import stacked, write_picture
 from deep3dsketch.training import launch, loop
 from deep3dsketch.training.presets import PRESETS
 from deep3dsketch.training.run import CHECKPOINT, Run

@@ -65,9 +65,8 @@ def _with_normals(mesh: trimesh.Trimesh, creased: bool) -> trimesh.Trimesh:
     corner, other = (at_vertex @ at_vertex.T).nonzero()
     if creased:
         # A face without area has no normal of its own, and takes all its neighbours'.
-        alike = ((own[corner] * own[other]).sum(axis=1) > math.cos(math.radians(CREASE_DEGREES))) | ~own[corner].any(
-            axis=1
-        )
+        cosines = (own[corner] * own[other]).sum(axis=1)
+        alike = (cosines > math.cos(math.radians(CREASE_DEGREES))) | ~own[corner].any(axis=1)
         corner, other = corner[alike], other[alike]
     sums = sparse.csr_array((np.ones(len(corner)), (corner, other)), (len(corners),) * 2) @ weighted + (0, 1e-30, 0)
     normals = sums / np.linalg.norm(sums, axis=1, keepdims=True)

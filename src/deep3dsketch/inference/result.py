@@ -1,6 +1,5 @@
 """What `generate` returns."""
 
-import io
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,7 +14,7 @@ from deep3dsketch.geometry.camera import View
 from deep3dsketch.geometry.export import encode, encode_glb
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.options import checked_format, format_of
-from deep3dsketch.render.panels import panels
+from deep3dsketch.render.panels import panels, write_picture
 from deep3dsketch.sketch.framing import framed
 
 
@@ -57,6 +56,4 @@ class Result:
         return panels(framed(self.ink, size, 0.004), mesh, self.view)
 
     def save_preview(self, path: str | os.PathLike[str]) -> None:
-        stream = io.BytesIO()
-        self.preview().save(stream, "PNG")
-        write_bytes(Path(path), stream.getvalue())
+        write_picture(Path(path), self.preview())

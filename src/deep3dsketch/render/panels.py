@@ -1,12 +1,14 @@
 """A sketch beside its mesh, and sheets of those."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw
 
 from deep3dsketch.arrays import Floats
+from deep3dsketch.files import atomic_write
 from deep3dsketch.geometry.camera import wrap_degrees
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.render.shaded import shaded_picture
@@ -30,3 +32,8 @@ def stacked(pictures: Sequence[Image.Image], columns: int) -> Image.Image:
     for index, picture in enumerate(pictures):
         sheet.paste(picture, (index % columns * width, index // columns * height))
     return sheet
+
+
+def write_picture(path: Path, picture: Image.Image) -> None:
+    with atomic_write(path) as stream:
+        picture.save(stream, "PNG")
