@@ -103,3 +103,23 @@ def test_a_round_or_a_square_top():
 
 def test_a_sedan_or_a_pickup():
     assert_told_apart(PICKUP, SEDAN, lambda pickup, sedan: "bed" in pickup.parts and "bed" not in sedan.parts)
+
+
+def cabinet(columns, rows):
+    strokes = [
+        [(15, 15), (85, 15), (85, 92), (15, 92), (15, 15), (25, 6), (94, 6), (94, 82), (85, 92)],
+        [(85, 15), (94, 6)],
+    ]
+    for left, right in pairwise(np.linspace(17, 83, columns + 1)):
+        for top, bottom in pairwise(np.linspace(17, 90, rows + 1)):
+            corners = [(left + 2, top + 2), (right - 2, top + 2), (right - 2, bottom - 2), (left + 2, bottom - 2)]
+            knob = 50 + ((left + right) / 2 - 50) / 3
+            strokes += [[*corners, corners[0]], ring(knob, (top + bottom) / 2, 1.5, 1.5)]
+    return strokes
+
+
+def test_two_doors_or_three_drawers():
+    def fronts(result):
+        return result.parts["fronts"].body_count if "fronts" in result.parts else 0
+
+    assert_told_apart(cabinet(2, 1), cabinet(1, 3), lambda doors, drawers: (fronts(doors), fronts(drawers)) == (2, 3))

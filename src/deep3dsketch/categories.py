@@ -10,6 +10,7 @@ class Category(NamedTuple):
     clutter: float = 0.05  # how often people add a cable, rays, waves or the ground
     # How far, in log, a fit may stretch the design along x, y and z. Little, where that would make a circle oval.
     stretchiness: tuple[float, float, float] = (0.15, 0.15, 0.15)
+    inner_lines: float = 1.0  # how much the ink within the outline counts in a fit, and from how far it pulls
 
 
 OTHER = "other"  # anything that is in no category
@@ -18,7 +19,7 @@ _SIDES = (-90.0, 90.0)
 CATEGORIES = {
     "airplane": Category(20.0, _SIDES, 75.0),
     "bench": Category(1.5),
-    "cabinet": Category(1.4),
+    "cabinet": Category(1.4, inner_lines=1.5),
     "car": Category(4.5, _SIDES, stretchiness=(0.1, 0.07, 0.04)),
     "chair": Category(0.9, (0.0, 0.0, *_SIDES)),
     "display": Category(0.6, clutter=0.15),

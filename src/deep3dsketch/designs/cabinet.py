@@ -14,7 +14,7 @@ def build(k: Knobs) -> Parts:
     top = lift + k.number("height", 0.4, 2.2)
     parts: Parts = {"body": [], "fronts": [], "handles": []}
     lower = k.choice("lower_front", doors=5, drawers=4, shelves=1.3)
-    if top - lift > 0.7 and k.switch("two_tiers", 0.4):
+    if k.switch("two_tiers", 0.4 if top - lift > 0.7 else 0.05):
         split = lift + (top - lift) * k.number("tier_share", 0.25, 0.8)
         tiers = {
             "lower": (lower, (lift, split + 0.005)),

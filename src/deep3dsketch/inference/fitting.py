@@ -89,9 +89,9 @@ def _loss(pulls: Pulls, slack: float) -> float:
 
 class Fitter:
     def __init__(self, ink: Floats, evidence: Evidence) -> None:
-        self._design = DESIGNS[evidence.reading.category]
+        self._design, habits = DESIGNS[evidence.reading.category], about(evidence.reading.category)
         self._usual_pose = np.concatenate([np.zeros(6), evidence.reading.view, evidence.placement])
-        self._pose_spreads = np.concatenate([about(evidence.reading.category).stretchiness, _POSE_SPREADS])
+        self._pose_spreads = np.concatenate([habits.stretchiness, _POSE_SPREADS])
         self._numbers: dict[str, tuple[float, float]] = {}  # mean and spread
         self._surprise: dict[str, dict[str, float]] = {}  # of each option, in nats
         self._kept_slopes: dict[tuple[float | str, ...], Floats] = {}
@@ -108,7 +108,8 @@ class Fitter:
         self._first_pose[_STRETCH] = stretch.clip(-most, most)
         # The field alone would not do: it loses thin legs and aerials.
         expected = np.concatenate([evidence.surface.vertices, _posed(vertices, self._first_pose)])
-        self._strokes, self._field = Strokes(ink, _spots(expected, self._first_pose)), Field(evidence)
+        self._strokes = Strokes(ink, _spots(expected, self._first_pose), habits.inner_lines)
+        self._field = Field(evidence)
 
     def guess(self) -> Fit:
         """The network's design, stretched half of the way to the proportions that it predicts."""

@@ -69,8 +69,9 @@ def _normals(angles: Floats) -> Floats:
 
 
 class Strokes:
-    def __init__(self, ink: Floats, seen: Floats) -> None:
+    def __init__(self, ink: Floats, seen: Floats, inner_lines: float) -> None:
         """Ink well beyond the points `seen` of the expected shape is a cable, rays or waves, and is left out."""
+        self._within_weight, self._decoration = inner_lines * _WITHIN_WEIGHT, inner_lines * _DECORATION
         points = picture_coordinates(fitted(ink, _RASTER), _RASTER)
         beyond = (points @ _COMPASS.T - (seen @ _COMPASS.T).max(axis=0)).max(axis=1)
         if beyond.max() > _CLUTTER and (beyond < _CLUTTER / 4).mean() > 0.6:
@@ -115,9 +116,10 @@ class Strokes:
         away = lines[line, :2] - self._points[ink, :2]
         length = np.linalg.norm(away, axis=1, keepdims=True)
         normal = np.where(~within[:, None] & (length > 0.04), away / length.clip(1e-9), normal)
-        to_lines = springs(line, ink, normal, distance, np.where(within, _WITHIN_WEIGHT, _OUTSIDE_WEIGHT) / len(ink))
-        let_go = within & (distance > _DECORATION)
-        to_lines = to_lines._replace(offset=to_lines.offset * ~let_go, distance=np.where(let_go, _DECORATION, distance))
+        weight = np.where(within, self._within_weight, _OUTSIDE_WEIGHT) / len(ink)
+        let_go = within & (distance > self._decoration)
+        to_lines = springs(line, ink, normal, np.where(let_go, self._decoration, distance), weight)
+        to_lines = to_lines._replace(offset=to_lines.offset * ~let_go)
         return _joined(to_ink, _longer(to_lines, np.where(within, 1, _OUTSIDE_REACH)), self._extremes(spots))
 
     def _extremes(self, spots: Floats) -> Pulls:
