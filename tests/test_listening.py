@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
+from helpers import EXAMPLES
 from PIL import Image, ImageDraw
 
 from deep3dsketch import generate
@@ -123,3 +124,7 @@ def test_two_doors_or_three_drawers():
         return result.parts["fronts"].body_count if "fronts" in result.parts else 0
 
     assert_told_apart(cabinet(2, 1), cabinet(1, 3), lambda doors, drawers: (fronts(doors), fronts(drawers)) == (2, 3))
+
+
+def test_the_seam_between_two_cushions_is_heeded():
+    assert generate(EXAMPLES / "sofa.svg").knobs["seats"] == "2"

@@ -175,12 +175,12 @@ def open_arms(k: Knobs, half_x: float, half_z: float, seat: float, back_height: 
     return {"arms": both_sides(rest, sweep([(x, seat - 0.015, front), (x, y, front)], 0.75 * radius, 4))}
 
 
-def upholstered(k: Knobs, half_x: float, seats: int) -> Parts:
+def upholstered(k: Knobs, half_x: float, seats: int, highest_back: float = 0.9) -> Parts:
     """An armchair or a sofa."""
     half_z, seat = k.number("depth", 0.65, 1.05) / 2, k.number("seat_height", 0.33, 0.5)
     lift = seat * k.number("leg_share", 0.06, 0.55) if k.switch("on_legs", 0.75) else 0.0
     soft, thick = k.number("softness", 0.015, 0.09), k.number("back_thickness", 0.1, 0.26)
-    top = seat + k.number("back_height", 0.22, 0.65 if seats > 1 else 0.9)
+    top = seat + k.number("back_height", 0.22, highest_back)
     arms = k.choice("arm_style", block=5, rolled=2.5, none=1.2)
     arm = 0.0 if arms == "none" else min(k.number("arm_width", 0.07, 0.32), 0.45 * half_x)
     inner, deck = half_x - 0.9 * arm, max(seat - 0.13, lift + 0.05)

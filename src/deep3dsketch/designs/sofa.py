@@ -7,7 +7,7 @@ from deep3dsketch.designs.primitives import Parts, box, mirrored
 
 def build(k: Knobs) -> Parts:
     half_x = k.number("width", 1.35, 2.8) / 2
-    parts = furniture.upholstered(k, half_x, k.count("seats", 1, 3) + (half_x > 1.1))
+    parts = furniture.upholstered(k, half_x, k.count("seats", 1, 3) + (half_x > 1.1), highest_back=0.78)
     side = k.choice("chaise", none=10, left=1, right=1)
     if side != "none":
         seat, frame = parts["seat"][0].vertices, parts["frame"][0].vertices
