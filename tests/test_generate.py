@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import subprocess
 import sys
 import zipfile
@@ -283,3 +284,11 @@ def test_a_drawing_and_its_mirror_image_are_recognised_alike(name):
     model, ink = load_model("default"), read_ink(EXAMPLES / f"{name}.svg").points
     one, other = (Witness(model, ink * (side, 1)).probabilities for side in (1, -1))
     assert one == pytest.approx(other, abs=1e-3)
+
+
+def test_the_mesh_does_not_depend_on_the_number_of_cores(tmp_path):
+    for cores in "13":
+        arguments = "-m", "deep3dsketch", "generate", CHAIR, "-o", tmp_path / f"{cores}.ply"
+        threads = dict.fromkeys(["NUMBA_NUM_THREADS", "OPENBLAS_NUM_THREADS"], cores)
+        subprocess.run([sys.executable, *arguments], env=os.environ | threads, check=True)
+    assert (tmp_path / "1.ply").read_bytes() == (tmp_path / "3.ply").read_bytes()

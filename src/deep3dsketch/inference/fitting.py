@@ -146,7 +146,8 @@ class Fitter:
             elif trial.cost < fit.cost + _NEAR_MISS:
                 new_part = trial.parts.keys() != fit.parts.keys()
                 gain = self._unexplained(fit) - self._unexplained(trial)
-                if new_part or gain > _MORE_INK:
+                recounted = change[-1][1].isdecimal()  # one more rail moves them all
+                if new_part or recounted or gain > _MORE_INK:
                     losers.append((doubt - 60 * max(gain, 0), change))
         return fit, [change for _, change in sorted(losers)]
 

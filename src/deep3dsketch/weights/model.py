@@ -9,16 +9,16 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.threads import CORES
 from deep3dsketch.weights.description import PORTS, Description, locate, not_weights
 
 _LARGEST_OUTPUT = 1e4
+_THREADS = 2  # on every machine: their number changes the last bits, and a fit can grow those into another mesh
 
 
 class Model:
     def __init__(self, path: Path) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(CORES, 4)
+        options.intra_op_num_threads = _THREADS
         options.log_severity_level = 4
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         try:
