@@ -1,7 +1,6 @@
 """How close a mesh is to the true shape, or to the drawing."""
 
 import numpy as np
-import trimesh
 from numpy.typing import ArrayLike
 from scipy import ndimage
 from scipy.spatial import KDTree
@@ -9,6 +8,7 @@ from scipy.spatial import KDTree
 from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.geometry.camera import camera_axes, project
 from deep3dsketch.geometry.frame import Mesh, normalised
+from deep3dsketch.geometry.surface import points_on
 from deep3dsketch.geometry.voxels import grid_coordinates, voxelise
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.sketch.framing import fitted
@@ -26,7 +26,7 @@ def voxels(mesh: Mesh) -> Mask:
 def outer_points(mesh: Mesh) -> Floats:
     """Points spread evenly over the surface that can be reached from outside, leaving out inner walls."""
     mesh = Mesh(normalised(mesh.vertices), mesh.faces)
-    points = trimesh.sample.sample_surface(trimesh.Trimesh(*mesh, process=False), 4 * SURFACE_POINTS, seed=0)[0]
+    points = points_on(mesh, 4 * SURFACE_POINTS)
     buried = ndimage.minimum_filter(voxelise(mesh, _SKIN_RESOLUTION), 3, mode="constant")
     cells = grid_coordinates(points, _SKIN_RESOLUTION).astype(int)
     outer: Floats = points[~buried[tuple(cells.T)]][:SURFACE_POINTS]

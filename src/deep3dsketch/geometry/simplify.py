@@ -2,22 +2,20 @@
 
 import fast_simplification
 import numpy as np
-import trimesh
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from deep3dsketch.arrays import Floats
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.frame import Mesh, bounds, face_normals, normalised
 from deep3dsketch.geometry.solids import one_solid, smoothed, to_mesh, to_solid
-from deep3dsketch.geometry.surface import level_surface
+from deep3dsketch.geometry.surface import level_surface, points_on
 from deep3dsketch.geometry.thickness import grown
 from deep3dsketch.geometry.voxels import voxelise
 
-_FAITHFUL = 0.012  # an error, as a share of the diagonal, below which no part can be missing
+_FAITHFUL = 0.012  # an error, as a share of the diagonal, that is small enough to look no further
 _SWELLINGS = 0.8, 1.5, 2.5, 4.0  # in cells of a grid
 _SLIMMINGS = 0.007, 0.014  # of the longest side
-_CELLS, _MARGIN = 48, 6
+_CELLS, _MARGIN, _SAMPLES = 48, 6, 6000
 
 
 def simplified(mesh: Mesh, max_faces: int) -> Mesh:
@@ -27,11 +25,11 @@ def simplified(mesh: Mesh, max_faces: int) -> Mesh:
     """
     if len(mesh.faces) <= max_faces:
         return mesh
-    wanted, diagonal = _points_on(mesh), float(np.linalg.norm(np.ptp(mesh.vertices, axis=0)))
+    wanted, diagonal = points_on(mesh, _SAMPLES), float(np.linalg.norm(np.ptp(mesh.vertices, axis=0)))
 
     def error(attempt: Mesh) -> float:
         """The fourth power makes one lost part count for more than a slight shift all over."""
-        points = _points_on(attempt)
+        points = points_on(attempt, _SAMPLES)
         gaps = np.concatenate([KDTree(points).query(wanted)[0], KDTree(wanted).query(points)[0]]) / diagonal
         return float(np.mean(gaps**4) ** 0.25)
 
@@ -43,11 +41,6 @@ def simplified(mesh: Mesh, max_faces: int) -> Mesh:
     if not attempts:
         raise InputError(f"this shape cannot stay a solid with only {max_faces} faces")
     return min(attempts, key=lambda pair: pair[0])[1]
-
-
-def _points_on(mesh: Mesh) -> Floats:
-    points: Floats = trimesh.sample.sample_surface(trimesh.Trimesh(*mesh, process=False), 6000, seed=0)[0]
-    return points
 
 
 def _swollen(mesh: Mesh) -> list[Mesh]:

@@ -1,6 +1,7 @@
-"""Closed surfaces from values on a grid."""
+"""Between surfaces and samples: a closed surface from values on a grid, and points on a surface."""
 
 import numpy as np
+import trimesh
 from skimage.measure import marching_cubes
 
 from deep3dsketch.arrays import Floats
@@ -24,3 +25,9 @@ def level_surface(values: Floats, reach: Floats) -> Mesh:
     return Mesh(
         (((vertices - 1) / (np.array(values.shape) - 1) * 2 - 1) * reach).astype(np.float32), faces.astype(np.int32)
     )
+
+
+def points_on(mesh: Mesh, count: int) -> Floats:
+    """Spread evenly by area, and the same every time."""
+    points: Floats = trimesh.sample.sample_surface(trimesh.Trimesh(*mesh, process=False), count, seed=0)[0]
+    return points
