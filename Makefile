@@ -1,4 +1,5 @@
-PYTHON ?= python3
+# uv finds the Python of .python-version, or fetches it. Where uv is missing, it is installed into .uv first.
+UV := $(or $(shell command -v uv),.uv/bin/uv)
 BIN := .venv/bin
 
 .PHONY: demo test lint studio
@@ -17,18 +18,16 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+.uv/bin/uv:
+	python3 -m venv .uv
+	.uv/bin/pip install --quiet uv
 
-.venv/base.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -e .
+.venv/python.stamp: .python-version | $(UV)
+	$(UV) venv --quiet --clear .venv
 	touch $@
 
-.venv/studio.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -e ".[studio]"
-	touch $@
-
-# The package admits other versions of PyTorch; this is the one that it is tested with.
-.venv/dev.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet torch==2.13.0 -e ".[studio,train,dev]"
+.venv/studio.stamp: EXTRAS := [studio]
+.venv/dev.stamp: EXTRAS := [studio,train,dev]
+.venv/base.stamp .venv/studio.stamp .venv/dev.stamp: pyproject.toml .venv/python.stamp
+	$(UV) pip install --quiet --python .venv --editable ".$(EXTRAS)"
 	touch $@

@@ -24,14 +24,14 @@ from deep3dsketch import generate
 from deep3dsketch.data.batches import Batches
 from deep3dsketch.data.prepare import open_data
 from deep3dsketch.render.soft import SoftSilhouettes
-from deep3dsketch.sketch.read import read_ink
+from deep3dsketch.sketch.read import read_drawing
 from deep3dsketch.training import launch, loop
 
 
 def pictures(sketches, _, folder):
     Image.open(sketches[0]).convert("L").resize((64, 64), Image.Resampling.LANCZOS).save(folder / "doodle.png")
     (folder / "photo.jpg").write_bytes(photo_of(sketches[0], zoom=2))
-    points, rng = read_ink(sketches[0]).points, np.random.default_rng(0)
+    points, rng = read_drawing(sketches[0]).points, np.random.default_rng(0)
     strokes = points[rng.integers(len(points), size=10_000), None] + rng.normal(0, 0.4, (10_000, 8, 2)).cumsum(axis=1)
     paths = "".join(f'<polyline points="{" ".join(f"{v:.2f}" for v in stroke.ravel())}"/>' for stroke in strokes)
     (folder / "strokes.svg").write_text(f'<svg viewBox="-20 -20 300 300" fill="none" stroke="black">{paths}</svg>')

@@ -86,15 +86,15 @@ def test_a_large_upload_is_refused_whether_or_not_it_states_its_length(client, m
 
 
 def test_a_full_queue_answers_busy_and_then_recovers(monkeypatch):
-    entered, release, read_ink = threading.Event(), threading.Event(), api.read_ink
+    entered, release, read_drawing = threading.Event(), threading.Event(), api.read_drawing
 
     def held(sketch):
         entered.set()
         release.wait(30)
-        return read_ink(sketch)
+        return read_drawing(sketch)
 
     monkeypatch.setattr(guard, "MAX_WAITING", 1)
-    monkeypatch.setattr(api, "read_ink", held)
+    monkeypatch.setattr(api, "read_drawing", held)
 
     async def crowd():
         transport = httpx.ASGITransport(api.create_app({"paper": "paper"}))

@@ -13,15 +13,15 @@ from scipy.spatial import KDTree
 
 from deep3dsketch import InputError
 from deep3dsketch.sketch.framing import fitted, framed
-from deep3dsketch.sketch.read import read_ink
+from deep3dsketch.sketch.read import read_drawing
 
-CLEAN = fitted(read_ink(drawn()).points, 100)
+CLEAN = fitted(read_drawing(drawn()).points, 100)
 seeds = st.integers(0, 10**6)
 colours = st.tuples(*[st.integers(0, 255)] * 3)
 
 
 def assert_clean_ink(sketch, reach=2.0):
-    ink = read_ink(sketch)
+    ink = read_drawing(sketch)
     points = fitted(ink.points, 100)
     assert (KDTree(CLEAN).query(points)[0] < reach).mean() > 0.96, "marks were added"
     assert (KDTree(points).query(CLEAN)[0] < reach).mean() > 0.96, "strokes were lost"
@@ -117,7 +117,7 @@ def test_a_drawing_in_loose_strokes_stays_whole(seed):
 def test_a_filled_shape_is_read_as_its_outline():
     page = Image.new("L", (300, 300), 255)
     ImageDraw.Draw(page).circle((150, 150), 100, 0)
-    radii = np.linalg.norm(fitted(read_ink(page).points, 100) - 49.5, axis=1)
+    radii = np.linalg.norm(fitted(read_drawing(page).points, 100) - 49.5, axis=1)
     assert len(radii) > 500 and radii.min() > 42
 
 
@@ -128,7 +128,7 @@ def test_an_svg_cannot_read_another_file_but_may_hold_a_picture(tmp_path):
     nested = f"data:image/png;base64,{base64.b64encode(linked.encode()).decode()}"
     for link in (f'href="{tmp_path}/private.png"', f'x:href="{tmp_path}/private.png"', f'href="{nested}"'):
         with pytest.raises(InputError, match="blank"):
-            read_ink(page.format(f'<image {link} width="9" height="9"/>').encode())
+            read_drawing(page.format(f'<image {link} width="9" height="9"/>').encode())
     inline = base64.b64encode(saved(drawn(), "PNG")).decode()
     assert_clean_ink(page.format(f'<image href="data:image/png;base64,{inline}" width="9" height="9"/>').encode())
 
@@ -168,14 +168,14 @@ UNUSABLE = {
 def test_an_unusable_sketch_names_its_cause(case):
     make, message = UNUSABLE[case]
     with pytest.raises(InputError, match=message):
-        read_ink(make())
+        read_drawing(make())
 
 
 @settings(max_examples=150)
 @given(seeds, st.integers(1, 60), st.integers(1, 60), st.floats(0, 1))
 def test_any_small_picture_gives_ink_or_a_clear_error(seed, height, width, density):
     try:
-        ink = read_ink(np.random.default_rng(seed).random((height, width)) < density**3)
+        ink = read_drawing(np.random.default_rng(seed).random((height, width)) < density**3)
     except InputError as error:
         assert "no drawing" in str(error)
     else:

@@ -25,7 +25,7 @@ from deep3dsketch.data.published import read_published
 from deep3dsketch.geometry.mesh_files import MAX_MESH_BYTES, read_mesh
 from deep3dsketch.networks.export import load_weights
 from deep3dsketch.sketch.decode import decode
-from deep3dsketch.sketch.read import read_ink
+from deep3dsketch.sketch.read import read_drawing
 from deep3dsketch.training.run import CHECKPOINT, Run
 
 STORED = ZipFile(Path(__file__).with_name("format_1.zip"))
@@ -67,7 +67,7 @@ def test_damaged_pictures(kind):
     stream = io.BytesIO((EXAMPLES / "chair.svg").read_bytes() if kind == "SVG" else b"")
     if kind != "SVG":
         CHAIR.save(stream, kind)
-    assert refusals(read_ink, damaged(stream.getvalue(), 40, within=150))
+    assert refusals(read_drawing, damaged(stream.getvalue(), 40, within=150))
 
 
 def test_damaged_prepared_data(tmp_path):

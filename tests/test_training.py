@@ -14,7 +14,7 @@ from tiny import resume, start
 
 import deep3dsketch
 from deep3dsketch.data.batches import Batches
-from deep3dsketch.data.dataset import Drawing
+from deep3dsketch.data.dataset import LabelledInk
 from deep3dsketch.networks.export import load_weights
 from deep3dsketch.networks.resnet import ResNet18
 from deep3dsketch.training import loop
@@ -185,7 +185,7 @@ def test_a_new_category_is_learnt_without_changing_how_old_ones_are_recognised(
 def test_a_drawings_name_teaches_the_options_that_it_settles(tiny_presets, tmp_path):
     ring = np.stack([np.cos(np.arange(300)), np.sin(np.arange(300))], axis=1)
     run, data = start(tmp_path, [], "default", category="car")
-    data.drawings.append(Drawing("car/Pickup_truck 3.png", "car", ring))
+    data.drawings.append(LabelledInk("car/Pickup_truck 3.png", "car", ring))
     first_terms(run, data)["named_options"].backward()
     network = run.method.network
     slopes = dict(zip(network.architecture.knobs, network.knob_head.bias.grad.tolist(), strict=True))

@@ -40,7 +40,7 @@ def metres(size: str | float) -> float:
 def checked_view(view: Sequence[float]) -> tuple[float, float]:
     try:
         elevation, azimuth = (float(angle) for angle in view)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         elevation = azimuth = math.nan
     if isinstance(view, str) or not (-90 <= elevation <= 90 and math.isfinite(azimuth)):
         raise InputError(f"a view is an elevation from -90 to 90 and an azimuth, in degrees, not {view!r}")

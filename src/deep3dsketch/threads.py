@@ -8,12 +8,8 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import TypeVar
 
 from numba import config
-
-Job = TypeVar("Job")
-Outcome = TypeVar("Outcome")
 
 CORES: int = config.NUMBA_NUM_THREADS
 
@@ -24,7 +20,7 @@ def _pool(process: int) -> ThreadPoolExecutor:
     return ThreadPoolExecutor(CORES, thread_name_prefix=f"deep3dsketch-{process}")
 
 
-def side_by_side(work: Callable[[Job], Outcome], jobs: Sequence[Job]) -> list[Outcome]:
+def side_by_side[Job, Outcome](work: Callable[[Job], Outcome], jobs: Sequence[Job]) -> list[Outcome]:
     """The calling thread takes the first job, so one job costs no hand-over."""
     others = [_pool(os.getpid()).submit(work, job) for job in jobs[1:]]
     return [work(job) for job in jobs[:1]] + [other.result() for other in others]

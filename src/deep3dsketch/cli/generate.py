@@ -79,7 +79,7 @@ def generate(
                 load_model, options["weights"]
             )  # meanwhile; the generator then finds them loaded, or meets the error
             from deep3dsketch.inference.pipeline import Generator
-            from deep3dsketch.sketch.read import read_ink
+            from deep3dsketch.sketch.read import read_drawing
 
     generator = Generator(**options)
     announce_compiling()
@@ -87,7 +87,7 @@ def generate(
     for job in tracked(jobs, "Modelling"):
         began = time.perf_counter()
         try:
-            result = generator(read_ink(job.sketch))
+            result = generator(read_drawing(job.sketch))
             result.save(job.mesh)
             if preview:
                 result.save_preview(job.preview)

@@ -2,9 +2,6 @@
 
 import sys
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 
 def printable(text: str) -> str:
@@ -37,7 +34,7 @@ def announce_compiling() -> None:
     event.register("numba:compile", Once())
 
 
-def tracked(items: Sequence[Item], description: str = "Reading") -> Iterable[Item]:
+def tracked[Item](items: Sequence[Item], description: str = "Reading") -> Iterable[Item]:
     if len(items) < 2 or not sys.stderr.isatty():
         return items
     from rich.console import Console

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.categories import OTHER
-from deep3dsketch.data.dataset import Dataset, Drawing, Shape
+from deep3dsketch.data.dataset import Dataset, LabelledInk, Shape
 from deep3dsketch.data.examples import SKETCHES_A_SHAPE, DrawnExample, Example, PicturedExample
 from deep3dsketch.data.occupancy import Occupancy
 from deep3dsketch.data.pen import redrawn
@@ -130,7 +130,7 @@ class Batches:
         }
 
 
-def _odds(items: Sequence[Shape | PicturedShape | Drawing], shares: dict[str, float]) -> Floats:
+def _odds(items: Sequence[Shape | PicturedShape | LabelledInk], shares: dict[str, float]) -> Floats:
     counts = Counter(item.category for item in items)
     odds = np.array([shares[item.category] / counts[item.category] for item in items])
     return np.asarray(odds / (odds.sum() or 1))

@@ -30,7 +30,7 @@ class Shape(NamedTuple):
     mesh: Mesh  # normalised
 
 
-class Drawing(NamedTuple):
+class LabelledInk(NamedTuple):
     name: str
     category: str
     points: Floats
@@ -39,7 +39,7 @@ class Drawing(NamedTuple):
 @dataclass
 class Dataset:
     shapes: list[Shape] = field(default_factory=list)
-    drawings: list[Drawing] = field(default_factory=list)
+    drawings: list[LabelledInk] = field(default_factory=list)
     pictured: list[PicturedShape] = field(default_factory=list)  # these stay in their folders, and are never saved
 
     @property
@@ -67,7 +67,7 @@ class Dataset:
             )
 
     @classmethod
-    def load(cls, path: Path) -> "Dataset":
+    def load(cls, path: Path) -> Dataset:
         try:
             with _file(path).open("rb") as stream, np.lib.npyio.NpzFile(stream) as arrays:
                 index = json.loads(arrays["index"].tobytes())
@@ -82,7 +82,7 @@ class Dataset:
             raise InputError(f"{path}: damaged, or not made by `deep3dsketch prepare`") from error
 
     @classmethod
-    def _unpacked(cls, index: dict[str, Any], arrays: Any) -> "Dataset":
+    def _unpacked(cls, index: dict[str, Any], arrays: Any) -> Dataset:
         shapes, drawings = index["shapes"], index["drawings"]
         vertices = _unpack(arrays["vertices"], [row[2] for row in shapes], 3, np.int16)
         faces = _unpack(arrays["faces"], [row[3] for row in shapes], 3, np.int32)
@@ -93,7 +93,7 @@ class Dataset:
             raise ValueError("a face names a missing vertex")
         return cls(
             [Shape(row[0], row[1], mesh) for row, mesh in zip(shapes, meshes, strict=True)],
-            [Drawing(row[0], row[1], p.astype(np.float32)) for row, p in zip(drawings, ink, strict=True)],
+            [LabelledInk(row[0], row[1], p.astype(np.float32)) for row, p in zip(drawings, ink, strict=True)],
         )
 
 

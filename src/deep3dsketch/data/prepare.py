@@ -6,13 +6,13 @@ from pathlib import Path
 import fast_simplification
 import numpy as np
 
-from deep3dsketch.data.dataset import Dataset, Drawing, Shape, is_prepared
+from deep3dsketch.data.dataset import Dataset, LabelledInk, Shape, is_prepared
 from deep3dsketch.data.published import published_classes, read_published
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from
 from deep3dsketch.geometry.mesh_files import MESH_SUFFIXES, read_mesh
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
-from deep3dsketch.sketch.read import read_ink
+from deep3dsketch.sketch.read import read_drawing
 
 MAX_FACES = 12_000  # more add nothing to a 160 px drawing, and slow every training step
 
@@ -35,7 +35,7 @@ def prepare(
                 vertices, faces = _lightened(read_mesh(path))
                 data.shapes.append(Shape(name, category, Mesh(normalised(vertices @ rotation), faces)))
             else:
-                data.drawings.append(Drawing(name, category, read_ink(path).points))
+                data.drawings.append(LabelledInk(name, category, read_drawing(path).points))
         except InputError as error:
             on_skip(f"{path}: {error}")
     if not data.shapes and not data.drawings:

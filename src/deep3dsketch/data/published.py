@@ -13,7 +13,7 @@ from skimage.morphology import skeletonize
 
 from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.errors import InputError, cause
-from deep3dsketch.sketch.read import read_ink
+from deep3dsketch.sketch.read import read_drawing
 
 SYNSETS = {
     "02691156": "airplane",
@@ -52,7 +52,7 @@ class PicturedShape:
                 found = np.argwhere(skeletonize(np.asarray(strokes.convert("L")) > 64))[:, ::-1]
                 # An edge detector finds nothing on some renders.
                 return found.astype(np.float32) if len(found) > 1 else np.eye(2, dtype=np.float32)
-            return read_ink(strokes if np.ptp(np.asarray(strokes)) else picture).points
+            return read_drawing(strokes if np.ptp(np.asarray(strokes)) else picture).points
 
     def silhouette(self, index: int, size: int) -> Floats:
         with self._picture(index) as picture:

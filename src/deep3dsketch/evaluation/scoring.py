@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.data.dataset import Drawing, Shape
+from deep3dsketch.data.dataset import LabelledInk, Shape
 from deep3dsketch.data.pen import unsteady
 from deep3dsketch.data.published import PicturedShape
 from deep3dsketch.evaluation import measures
@@ -22,7 +22,7 @@ from deep3dsketch.render.lines import line_points
 from deep3dsketch.weights.model import Model
 
 Figures = dict[str, float]
-Item = Shape | PicturedShape | Drawing
+Item = Shape | PicturedShape | LabelledInk
 
 _GAPS = 0.03
 
@@ -46,7 +46,7 @@ def score(
 ) -> Iterator[Case]:
     """`surfaces` adds the F-score, where the shape has a mesh."""
     wishes = Wishes(item.category if tell_category else None, finish=finish)
-    if isinstance(item, Drawing):
+    if isinstance(item, LabelledInk):
         prediction = predict(model, item.points, wishes)
         yield Case(item.category, item.points, prediction, _against_drawing(item.category, item.points, prediction))
         return

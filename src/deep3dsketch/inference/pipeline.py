@@ -17,7 +17,7 @@ from deep3dsketch.inference.prediction import Wishes
 from deep3dsketch.inference.result import Result
 from deep3dsketch.options import check_max_faces, checked_knobs, checked_view, metres
 from deep3dsketch.sketch.decode import Sketch
-from deep3dsketch.sketch.read import Ink, read_ink
+from deep3dsketch.sketch.read import Drawing, read_drawing
 from deep3dsketch.weights.model import load_model
 
 
@@ -48,8 +48,8 @@ class Generator:
         self._model = load_model(weights)
         check(self._model, self._wishes)
 
-    def __call__(self, ink: Ink) -> Result:
-        prediction = predict(self._model, ink.points, self._wishes)
+    def __call__(self, drawing: Drawing) -> Result:
+        prediction = predict(self._model, drawing.points, self._wishes)
         whole = simplified(prediction.mesh, self._max_faces) if self._max_faces else prediction.mesh
         length = self._metres or about(prediction.category).metres
 
@@ -62,12 +62,12 @@ class Generator:
             prediction.view,
             prediction.finish,
             prediction.probabilities,
-            ink.points,
+            drawing.points,
             prediction.others,
             knobs=prediction.knobs.values if prediction.knobs else {},
             options=prediction.knobs.options if prediction.knobs else {},
             parts={name: placed(united(pieces)) for name, pieces in prediction.parts.items() if self._parts},
-            notes=ink.notes,
+            notes=drawing.notes,
             sized=self._metres is not None,
         )
 
@@ -101,7 +101,7 @@ def generate(
         knobs=knobs,
     )
     try:
-        return generator(read_ink(sketch))
+        return generator(read_drawing(sketch))
     except InputError as error:
         if isinstance(sketch, str | os.PathLike):
             raise InputError(f"{os.fspath(sketch)}: {error}") from error

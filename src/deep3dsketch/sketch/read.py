@@ -21,12 +21,12 @@ _WORTH_A_NOTE = 0.1  # of the page's marks left out
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
-class Ink(NamedTuple):
+class Drawing(NamedTuple):
     points: Floats  # (N, 2), x right and y down
     notes: tuple[str, ...] = ()  # what the user should know about the reading
 
 
-def read_ink(sketch: Sketch) -> Ink:
+def read_drawing(sketch: Sketch) -> Drawing:
     picture = decode(sketch)
     subject, box, shrink = _search(picture)
     left_out = subject.left_out
@@ -38,7 +38,7 @@ def read_ink(sketch: Sketch) -> Ink:
         raise InputError(f"no drawing found: the only mark is under {_SMALLEST} pixels across")
     points = np.argwhere(_centre_lines(_at_trace_size(subject.mask, box)))[:, ::-1].astype(np.float32)
     note = "the page holds other drawings or notes; the main drawing was used"
-    return Ink(points, (note,) if left_out > _WORTH_A_NOTE else ())
+    return Drawing(points, (note,) if left_out > _WORTH_A_NOTE else ())
 
 
 def _span(box: Box) -> int:

@@ -19,7 +19,7 @@ from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.inference.result import Result
 from deep3dsketch.options import FORMATS, checked_format
 from deep3dsketch.sketch.framing import fitted
-from deep3dsketch.sketch.read import read_ink
+from deep3dsketch.sketch.read import read_drawing
 from deep3dsketch.studio.guard import Guard
 from deep3dsketch.threads import CORES
 from deep3dsketch.weights.model import load_model
@@ -89,7 +89,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             raise InputError("give elevation and azimuth together")
         options = order.model_dump(include={"category", "finish", "size", "max_faces", "parts", "knobs", "draft"})
         generator = Generator(weights=offered[name], view=[a for a in view if a is not None] or None, **options)
-        result = generator(read_ink(order.sketch.file.read()))
+        result = generator(read_drawing(order.sketch.file.read()))
         return result, result.to_bytes(order.format)
 
     @app.post("/api/generate", response_class=Response)

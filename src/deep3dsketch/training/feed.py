@@ -31,7 +31,7 @@ def _leave_interrupts_to_the_loop(_: int) -> None:
         signal.signal(kind, signal.SIG_IGN)
 
 
-def fed(batches: Batches, orders: Iterable[Order]) -> Generator[Batch, None, None]:
+def fed(batches: Batches, orders: Iterable[Order]) -> Generator[Batch]:
     """The loader turns arrays into tensors, which cross between processes through shared memory."""
     cores = CORES // processes.count_here()
     makers = max(cores - 2 if torch.cuda.is_available() else cores // 4, 1)

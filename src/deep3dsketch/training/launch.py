@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deep3dsketch.categories import OTHER
-from deep3dsketch.data.dataset import Dataset, Drawing, Shape
+from deep3dsketch.data.dataset import Dataset, LabelledInk, Shape
 from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.errors import InputError
@@ -98,7 +98,7 @@ def _apply(request: Request, record: Record, read: Read) -> Dataset:
     wanted = [record.only_category] if record.only_category else found
     pictured = [shape for shape in data.pictured if shape.category in wanted]
     # One sketch gives no second view to learn a shape from, but it shows how people draw.
-    by_hand = [Drawing(shape.name, shape.category, shape.ink(0)) for shape in pictured if shape.by_hand]
+    by_hand = [LabelledInk(shape.name, shape.category, shape.ink(0)) for shape in pictured if shape.by_hand]
     return Dataset(
         [shape for shape in data.shapes if shape.category in wanted],
         data.drawings + by_hand,

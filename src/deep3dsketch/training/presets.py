@@ -65,7 +65,7 @@ class Preset:
     kept: tuple[str, ...] = ()  # categories of the starting weights that the data lacks
     seed: int = 0
 
-    def keeping(self, categories: list[str]) -> "Preset":
+    def keeping(self, categories: list[str]) -> Preset:
         """The designs stand in for these, and nothing wears down what the network knows of them."""
         rehearsed = tuple(name for name in categories if name in DESIGNS)
         decay = 0.0 if categories else self.weight_decay
@@ -86,7 +86,7 @@ class Preset:
         return self.learning_rate * 0.3 ** min(int(progress / 0.4), 2)
 
     @classmethod
-    def from_dict(cls, settings: dict[str, Any]) -> "Preset":
+    def from_dict(cls, settings: dict[str, Any]) -> Preset:
         parts = {"architecture": Architecture, "sampling": Sampling, "weights": LossWeights}
         return cls(**{name: parts[name](**value) if name in parts else value for name, value in settings.items()})
 

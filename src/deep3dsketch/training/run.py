@@ -62,7 +62,7 @@ class Run:
         self.optimiser = torch.optim.AdamW(groups, fused=True)
 
     @classmethod
-    def start(cls, record: Record, weights: Path | None = None) -> "Run":
+    def start(cls, record: Record, weights: Path | None = None) -> Run:
         torch.manual_seed(record.preset.seed)
         architecture, trained = record.preset.architecture, None
         if weights:
@@ -93,7 +93,7 @@ class Run:
         write_bytes(folder / CHECKPOINT, safetensors.torch.save(contiguous, metadata))
 
     @classmethod
-    def resume(cls, folder: Path) -> "Run":
+    def resume(cls, folder: Path) -> Run:
         path = folder / CHECKPOINT
         if not path.is_file():
             raise InputError(f"{folder}: no checkpoint to resume; name the data to start a run")
@@ -107,7 +107,7 @@ class Run:
         raise InputError(f"{path}: made by a newer release; upgrade deep3dsketch")
 
     @classmethod
-    def _restored(cls, fields: dict[str, Any], tensors: dict[str, torch.Tensor]) -> "Run":
+    def _restored(cls, fields: dict[str, Any], tensors: dict[str, torch.Tensor]) -> Run:
         record = Record(preset=Preset.from_dict(fields.pop("preset")), **fields)
         run = cls(record, new_network(record.preset.architecture, record.categories))
         run.method.load_state_dict({name: tensors[f"method/{name}"] for name in run.method.state_dict()})

@@ -51,7 +51,7 @@ class Description:
         return json.dumps(asdict(self))
 
     @classmethod
-    def from_metadata(cls, metadata: dict[str, str], path: Path) -> "Description":
+    def from_metadata(cls, metadata: dict[str, str], path: Path) -> Description:
         try:
             fields = json.loads(metadata[METADATA_KEY])
             if fields["format_version"] <= FORMAT_VERSION:
