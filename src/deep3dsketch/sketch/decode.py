@@ -1,4 +1,4 @@
-"""From whatever the user has to an opaque, upright Pillow picture in mode L or RGB."""
+"""From whatever the user has to an upright Pillow picture."""
 
 import io
 import os
@@ -40,6 +40,13 @@ pi_heif.register_heif_opener()
 
 
 def decode(sketch: Sketch) -> Image.Image:
+    """Opaque, in mode L or RGB."""
+    picture = decode_with_alpha(sketch)
+    return _on_paper(picture) if picture.mode == "RGBA" else picture
+
+
+def decode_with_alpha(sketch: Sketch) -> Image.Image:
+    """In mode L or RGB, or RGBA if some pixel is not opaque."""
     try:
         if isinstance(sketch, Image.Image):
             return _plain(sketch)
@@ -93,7 +100,8 @@ def _from_svg(contents: bytes) -> Image.Image:
     for size in _SVG_SIZES:
         png = resvg_py.svg_to_bytes(svg_string=text, width=size, height=size, dpi=96, skip_system_fonts=True)
         picture = _plain(Image.open(io.BytesIO(png)))
-        box = ImageChops.difference(picture, Image.new(picture.mode, picture.size, picture.getpixel((0, 0)))).getbbox()
+        corner = Image.new(picture.mode, picture.size, picture.getpixel((0, 0)))
+        box = ImageChops.difference(picture, corner).getbbox(alpha_only=False)
         if box and max(box[2] - box[0], box[3] - box[1]) > size / 3:
             break
     return picture
@@ -128,7 +136,9 @@ def _plain(picture: Image.Image) -> Image.Image:
     if picture.mode.startswith(("I", "F")):  # Pillow would clip these to 8 bits, not scale them
         return _from_array(np.asarray(picture))
     if picture.has_transparency_data:
-        return _on_paper(picture.convert("RGBA"))
+        picture = picture.convert("RGBA")
+        if any(picture.getchannel("A").histogram()[:255]):
+            return picture
     return picture if picture.mode in ("L", "RGB") else picture.convert("L" if picture.mode == "1" else "RGB")
 
 
