@@ -1,5 +1,6 @@
 """Turn one free-hand sketch into a 3D model."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,10 @@ if TYPE_CHECKING:
     from deep3dsketch.inference.result import Result
 
 __all__ = ["Deep3DSketchError", "InputError", "Result", "generate", "render"]
+
+# These libraries report to their makers by default, and read the switch once, as they load.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 
 def __getattr__(name: str) -> Any:
