@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pages import as_svg, drawn, photographed, ruled, saved, with_notes
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 from scipy.spatial import KDTree
 
 from deep3dsketch import InputError
@@ -72,6 +72,16 @@ def test_a_photo_is_turned_as_its_exif_says(orientation, stored):
     exif = Image.Exif()
     exif[274] = orientation
     assert_clean_ink(saved(drawn().transpose(Image.Transpose[stored]), "JPEG", exif=exif))
+
+
+@given(seeds, st.sampled_from([("black", "white"), ("white", "black"), ("navy", "wheat")]))
+def test_cropping_to_the_ink_changes_nothing(seed, inks):
+    page, rng = Image.new("RGB", (600, 600), inks[1]), np.random.default_rng(seed)
+    ImageDraw.Draw(page).rectangle((100, 100, *rng.integers(200, 500, 2)), outline=inks[0], width=3)
+    ImageDraw.Draw(page).line(rng.uniform(90, 400, 12).tolist(), inks[0], 3)
+    page = page.reduce(2)
+    cropped = page.crop(ImageChops.difference(page, Image.new("RGB", page.size, inks[1])).getbbox())
+    assert np.array_equal(read_drawing(cropped).points, read_drawing(page).points)
 
 
 @given(colours, colours)

@@ -30,6 +30,11 @@ def find_marks(picture: Image.Image) -> Iterator[Mask]:
             yield _with_faint_stretches(*best)
 
 
+def is_ruled(picture: Image.Image) -> bool:
+    grey = np.asarray(picture.convert("L"), dtype=np.int16)
+    return _edge_crossings(np.abs(grey - np.median(grey[::4, ::4])) > 20) >= _RULING_CROSSINGS
+
+
 def _candidates(page: Image.Image) -> Iterator[Floats]:
     """Ways to measure darkness, from the simplest on."""
     for shade in _shades(page):

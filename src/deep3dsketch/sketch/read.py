@@ -3,22 +3,21 @@
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 from scipy import ndimage
 from skimage.morphology import skeletonize
 
 from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.errors import InputError
 from deep3dsketch.sketch.decode import Sketch, decode
-from deep3dsketch.sketch.marks import find_marks
+from deep3dsketch.sketch.marks import find_marks, is_ruled
+from deep3dsketch.sketch.paper import Box, flat_colour, marked_box
 from deep3dsketch.sketch.subject import Subject, main_drawing
 
 _PAGE_SIZE = 800  # a page is searched at no more than this
 _TRACE_SIZE = 256  # and its drawing traced at this
 _SMALLEST = 8  # pixels across a drawing
 _WORTH_A_NOTE = 0.1  # of the page's marks left out
-
-Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 class Drawing(NamedTuple):
@@ -27,7 +26,7 @@ class Drawing(NamedTuple):
 
 
 def read_drawing(sketch: Sketch) -> Drawing:
-    picture = decode(sketch)
+    picture = _with_standard_margin(decode(sketch))
     subject, box, shrink = _search(picture)
     left_out = subject.left_out
     if shrink > 1 and _span(box) < _TRACE_SIZE:  # small on a large page: look again, closer
@@ -39,6 +38,14 @@ def read_drawing(sketch: Sketch) -> Drawing:
     points = np.argwhere(_centre_lines(_at_trace_size(subject.mask, box)))[:, ::-1].astype(np.float32)
     note = "the page holds other drawings or notes; the main drawing was used"
     return Drawing(points, (note,) if left_out > _WORTH_A_NOTE else ())
+
+
+def _with_standard_margin(picture: Image.Image) -> Image.Image:
+    """So that neither a tight crop nor a wide page changes what is read."""
+    if not (paper := flat_colour(picture)) or not (box := marked_box(picture, paper)):
+        return picture
+    marked = picture.crop(box)
+    return marked if is_ruled(marked) else ImageOps.expand(marked, _span(box) // 6 + 4, paper)
 
 
 def _span(box: Box) -> int:
