@@ -17,10 +17,11 @@ def flat_colour(picture: Image.Image) -> Colour | None:
     rim = np.ones((64, 64), dtype=np.bool_)
     rim[8:-8, 8:-8] = False
     if (sample[rim] == 255).all(axis=1).mean() > _WHITE_SHARE:
-        return (255,) * sample.shape[2]
+        return (255,) * len(picture.getbands())
     codes = sample[rim] @ 256 ** np.arange(sample.shape[2])
     _, firsts, counts = np.unique(codes, return_index=True, return_counts=True)
-    return tuple(sample[rim][firsts[counts.argmax()]].tolist()) if counts.max() > _FLAT_SHARE * len(codes) else None
+    commonest: Colour = tuple(sample[rim][firsts[counts.argmax()]].tolist())
+    return commonest if int(counts.max()) > _FLAT_SHARE * len(codes) else None
 
 
 def marked_box(picture: Image.Image, paper: Colour) -> Box | None:
