@@ -1,42 +1,32 @@
 """From whatever the user has to an upright Pillow picture."""
 
+import gzip
 import io
 import os
+import re
+import zlib
 from pathlib import Path
 from typing import Any, BinaryIO
-from xml.etree import ElementTree
 
 import numpy as np
-import pi_heif
-import resvg_py
 from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
 from deep3dsketch.errors import InputError, cause
+from deep3dsketch.sketch.formats.isolation import render
+from deep3dsketch.sketch.formats.limits import MAX_PDF_BYTES, MAX_PIXELS, MAX_SVG_BYTES, TOO_MANY_PIXELS
 
 Sketch = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]
 
+# What a folder is searched for. A file's format is told by its contents.
 PICTURE_SUFFIXES = frozenset(
-    {".avif", ".bmp", ".gif", ".heic", ".heif", ".jpeg", ".jpg", ".png", ".svg", ".tif", ".tiff", ".webp"}
+    {".apng", ".avif", ".bmp", ".dib", ".gif", ".heic", ".heif", ".hif", ".jfif", ".jif", ".jpe", ".jpeg", ".jpg"}
+    | {".pdf", ".pjp", ".pjpeg", ".png", ".svg", ".svgz", ".tif", ".tiff", ".webp"}
 )
-MAX_PIXELS = 150_000_000
-MAX_SVG_BYTES = 30_000_000
-_FORMATS = ("PNG", "JPEG", "WEBP", "HEIF", "AVIF", "TIFF", "BMP", "GIF")
-_ENOUGH_DETAIL = 2400  # a JPEG decodes faster at a fraction of its size
-_SVG_SIZES = 600, 2400  # the second for a drawing that is small on its page
-_SVG_NAMESPACE = "http://www.w3.org/2000/svg"
-_INNER_LINKS = (
-    "#",
-    "data:image/png",
-    "data:image/jpeg",
-    "data:image/jpg",
-    "data:image/gif",
-    "data:image/webp",
-)
-_NOT_A_PICTURE = "not a picture (PNG, JPEG, WebP, HEIC, AVIF, TIFF, BMP, GIF or SVG)"
-_TOO_LARGE = f"larger than the limit of {MAX_PIXELS // 10**6} megapixels"
-
-pi_heif.register_heif_opener()
+_PILLOW_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "TIFF", "BMP", "GIF")
+_ENOUGH_DETAIL = 2400  # a PDF is drawn at this size, and a JPEG decodes faster at a fraction of its own
+_SVG_SIZES = 600, _ENOUGH_DETAIL  # the second for a drawing that is small on its page
+_NOT_A_PICTURE = "not a picture (PNG, JPEG, WebP, HEIC, AVIF, TIFF, BMP, GIF, SVG or PDF)"
 
 
 def decode(sketch: Sketch) -> Image.Image:
@@ -60,46 +50,51 @@ def decode_with_alpha(sketch: Sketch) -> Image.Image:
     except InputError:
         raise
     except Image.DecompressionBombError as error:
-        raise InputError(_TOO_LARGE) from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise InputError(TOO_MANY_PIXELS) from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, zlib.error) as error:
         from_system = isinstance(error, OSError) and error.errno
         raise InputError(cause(error) if from_system else f"cut off or damaged ({cause(error)})") from error
     raise InputError(f"a sketch is a path, bytes, a Pillow image or an array, not {type(sketch).__name__}")
 
 
 def _from_stream(stream: BinaryIO) -> Image.Image:
-    try:
-        picture = Image.open(stream, formats=_FORMATS)
-    except UnidentifiedImageError:
-        stream.seek(0)
-        return _from_svg(stream.read(MAX_SVG_BYTES + 1))
+    head = stream.read(1024)
+    stream.seek(0)
+    if not head:
+        raise InputError("the file is empty")
+    picture: Image.Image
+    if head[4:8] == b"ftyp" and not re.search(b"avi[fs]", head[:64]):
+        import pillow_heif  # its wheels are under the GPL: all else works where it is left out
+
+        if not pillow_heif.is_supported(head):
+            raise InputError(_NOT_A_PICTURE)
+        picture = pillow_heif.HeifImageFile(stream)  # type: ignore[no-untyped-call]
+    else:
+        try:
+            picture = Image.open(stream, formats=_PILLOW_FORMATS)
+        except UnidentifiedImageError:
+            stream.seek(0)
+            if b"%PDF-" in head:
+                return _from_pdf(stream.read(MAX_PDF_BYTES + 1))
+            return _from_svg((gzip.open(stream) if head.startswith(b"\x1f\x8b") else stream).read(MAX_SVG_BYTES + 1))
     _check_size(*picture.size)
     picture.draft(None, (_ENOUGH_DETAIL, _ENOUGH_DETAIL))
     return _plain(picture)
 
 
+def _from_pdf(contents: bytes) -> Image.Image:
+    if len(contents) > MAX_PDF_BYTES:
+        raise InputError(f"larger than the limit of {MAX_PDF_BYTES // 10**6} MB for a PDF")
+    return _plain(Image.open(io.BytesIO(render("pdf", contents, _ENOUGH_DETAIL))))
+
+
 def _from_svg(contents: bytes) -> Image.Image:
-    if not contents:
-        raise InputError("the file is empty")
-    if len(contents) > MAX_SVG_BYTES and b"<svg" in contents:
-        raise InputError(f"larger than the limit of {MAX_SVG_BYTES // 10**6} MB for an SVG")
-    try:
-        root = ElementTree.fromstring(contents.lstrip())
-    except (ElementTree.ParseError, LookupError) as error:
-        if b"<svg" not in contents:
-            raise InputError(_NOT_A_PICTURE) from error
-        raise
-    if root.tag == "svg":
-        root.set("xmlns", _SVG_NAMESPACE)
-    elif root.tag != f"{{{_SVG_NAMESPACE}}}svg":
+    if not re.search(rb"[<:]\0?s\0?v\0?g", contents):  # UTF-16 has the zeros
         raise InputError(_NOT_A_PICTURE)
-    for element in root.iter():
-        # The renderer would open any file that a link names.
-        element.attrib = {k: v for k, v in element.items() if not k.endswith("href") or v.startswith(_INNER_LINKS)}
-    text = ElementTree.tostring(root, encoding="unicode")
+    if len(contents) > MAX_SVG_BYTES:
+        raise InputError(f"larger than the limit of {MAX_SVG_BYTES // 10**6} MB for an SVG")
     for size in _SVG_SIZES:
-        png = resvg_py.svg_to_bytes(svg_string=text, width=size, height=size, dpi=96, skip_system_fonts=True)
-        picture = _plain(Image.open(io.BytesIO(png)))
+        picture = _plain(Image.open(io.BytesIO(render("svg", contents, size))))
         corner = Image.new(picture.mode, picture.size, picture.getpixel((0, 0)))
         box = ImageChops.difference(picture, corner).getbbox(alpha_only=False)
         if box and max(box[2] - box[0], box[3] - box[1]) > size / 3:
@@ -123,7 +118,7 @@ def _from_array(array: NDArray[Any]) -> Image.Image:
 
 def _check_size(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
-        raise InputError(_TOO_LARGE)
+        raise InputError(TOO_MANY_PIXELS)
     if not width * height:
         raise InputError("the picture has no pixels")
 

@@ -1,0 +1,1 @@
+"""Drawing SVG and PDF. All but `limits` and `isolation` is imported only in a child process, so keep it light."""
