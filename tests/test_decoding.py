@@ -34,7 +34,9 @@ def line(attributes='stroke="black"', y=50):
 
 
 def on_white(sketch):
-    picture = decode_with_alpha(sketch).convert("RGBA")
+    picture = decode_with_alpha(sketch)
+    if picture.mode != "RGBA":
+        return np.asarray(picture.convert("RGB"))
     return np.asarray(Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB"))
 
 
@@ -97,6 +99,12 @@ def test_the_libraries_of_other_formats_stay_out_of_the_process():
         "print(*sys.modules.keys() & {'pillow_heif', 'pypdfium2', 'resvg_py'})"
     )
     assert subprocess.check_output([sys.executable, "-c", program]).strip() == b""
+
+
+def test_heic_without_its_decoder_names_the_package(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    with pytest.raises(InputError, match="pillow-heif"):
+        decode_with_alpha(Path(__file__).with_name("chair.heic"))
 
 
 # SVG

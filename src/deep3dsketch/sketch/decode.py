@@ -64,8 +64,10 @@ def _from_stream(stream: BinaryIO) -> Image.Image:
         raise InputError("the file is empty")
     picture: Image.Image
     if head[4:8] == b"ftyp" and not re.search(b"avi[fs]", head[:64]):
-        import pillow_heif  # its wheels are under the GPL: all else works where it is left out
-
+        try:
+            import pillow_heif
+        except ImportError as error:  # a bundle may leave it out, as its wheels are under the GPL
+            raise InputError("reading HEIC needs the package pillow-heif") from error
         if not pillow_heif.is_supported(head):
             raise InputError(_NOT_A_PICTURE)
         picture = pillow_heif.HeifImageFile(stream)  # type: ignore[no-untyped-call]

@@ -12,6 +12,7 @@ Style = dict[str, str]
 
 _NEW_COLOURS = ("color", "color-mix", "hwb", "lab", "lch", "oklab", "oklch")  # editors write an sRGB one beside these
 NEEDS_RESOLVING = re.compile(rf"({'|'.join(('var', 'light-dark', *_NEW_COLOURS))})\(", re.IGNORECASE)
+_NEEDS_PARSING = re.compile(r"""[!"'/\\{A-Z]""")
 _OUR_MEDIA = re.compile(r"(only|all|screen|and|\(prefers-color-scheme:light\))*")
 
 
@@ -71,6 +72,9 @@ def _tokens(value: str) -> list[Any]:
 @cache
 def _declarations(block: str) -> tuple[Style, Style]:
     """The normal ones, and the important ones."""
+    if not _NEEDS_PARSING.search(block):  # editors write one for each stroke, and parsing is slow
+        pairs = (item.split(":", 1) for item in block.split(";") if ":" in item)
+        return {name.strip(): value.strip() for name, value in pairs}, {}
     styles: tuple[Style, Style] = {}, {}
     for item in tinycss2.parse_blocks_contents(block, skip_comments=True):
         if item.type == "declaration":
