@@ -8,6 +8,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from deep3dsketch.kernel_cache import KernelCache
+
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
@@ -22,7 +24,7 @@ def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile on first use, keep the result on disk, and release the GIL while it runs."""
     compiled = numba.njit(**_OPTIONS)(function)
     with suppress(RuntimeError):  # there is no folder that may be written to
-        compiled.enable_caching()
+        compiled._cache = KernelCache(compiled)
     return cast(Function, compiled)
 
 
