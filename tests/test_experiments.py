@@ -1,6 +1,4 @@
 import csv
-import json
-import shutil
 
 import numpy as np
 import pytest
@@ -9,7 +7,7 @@ from PIL import Image
 from tiny import start
 
 from deep3dsketch.data.batches import Batches
-from deep3dsketch.experiments.tables import SYSTEMS, write_tables
+from deep3dsketch.experiments.tables import write_tables
 from deep3dsketch.experiments.trials import SCORES, Trial
 from deep3dsketch.networks.catalogue import new_network
 from deep3dsketch.training import loop
@@ -70,35 +68,39 @@ def test_one_command_makes_the_tables_and_goes_on_where_it_stopped(tiny_presets,
     arguments = "tables", *prepared, "--test", prepared[0], "--sketches", prepared[1], "-o", tmp_path, "--views", 1
     arguments += "--category", "post", "--seeds", 1
     assert command(*arguments)[0] == 0
-    page, runs = (tmp_path / "tables.md").read_text(encoding="utf-8"), tmp_path / "runs"
+    page, scores = ((tmp_path / name).read_text(encoding="utf-8") for name in ("tables.md", SCORES))
     rows = {path.stem: list(csv.DictReader(path.read_text().splitlines())) for path in tmp_path.glob("*.csv")}
-    assert {name: len(found) for name, found in rows.items()} == {
-        "table1": 6, "table2": 10, "table2-stroke-fit": 6, "table3": 6,
-    }  # fmt: skip
+    assert {name: len(found) for name, found in rows.items()} == {"table1": 4, "table2": 6, "table3": 7}
     assert all(0 < float(row["post"]) <= 1 for found in rows.values() for row in found)
-    assert rows["table1"][0]["system"] == "Retrieval" and float(rows["table1"][0]["post"]) > 0.6
-    assert Image.open(tmp_path / "gallery.png").height == 160 * len(SYSTEMS)
+    assert rows["table1"][0]["System"] == "Retrieval" and float(rows["table1"][0]["post"]) > 0.6
+    assert Image.open(tmp_path / "gallery.png").height == 100 * (len(scores.splitlines()) + 2)
 
-    times = {path: path.stat().st_mtime_ns for path in runs.rglob("weights.onnx")}
-    (runs / "sketch2model/post/seed-0" / SCORES).unlink()
-    shutil.rmtree(runs / "retrieval")
-    assert command(*arguments)[0] == 0 and (tmp_path / "tables.md").read_text(encoding="utf-8") == page
-    assert [path.parts[-4] for path, time in times.items() if path.stat().st_mtime_ns != time] == ["retrieval"]
-    assert json.loads((runs / "auto-encoder/post/seed-0/settings.json").read_text())["name"] == "auto-encoder-cpu"
+    (tmp_path / SCORES).write_text("".join(scores.splitlines(keepends=True)[1:]))
+    status, _, errors = command(*arguments)
+    assert status == 0 and errors.count("seed 0") == 1 and (tmp_path / "tables.md").read_text(encoding="utf-8") == page
 
     status, _, errors = command(*arguments, "--steps", 2)
     assert status == 1 and "other settings" in errors
 
 
-def test_a_cell_is_the_mean_and_half_the_range_of_its_seeds(tmp_path):
-    Image.new("L", (4, 4)).save(tmp_path / "cases.png")
-    found = {("car", 0): 0.5, ("car", 1): 0.7, ("chair", 0): 0.4, ("chair", 1): 0.3}
-    results = {Trial("auto-encoder", *key): {"unsteady": {"iou_predicted_view": iou}} for key, iou in found.items()}
-    results |= {Trial("deep3dsketch-da", "car", seed): {"unsteady": {"iou_true_view": 0.2}} for seed in range(2)}
-    write_tables(tmp_path, results, [tmp_path / "cases.png"])
-    page = (tmp_path / "tables.md").read_text(encoding="utf-8")
-    assert "| Auto-encoder | 0.600 ± 0.100 | 0.350 ± 0.050 | 0.475 ± 0.025 |" in page
-    assert "| Deep3DSketch + DA (true view) | 0.200 ± 0.000 |  |  |" in page
+def scored(iou, loss=1.2, shift=0.05):
+    return {"clean": {"predicted": iou, "vertex_shift": shift}, "critic": {"loss": loss, "error": 0.01}}
+
+
+@pytest.mark.parametrize(
+    ("last", "verdict"),
+    [
+        (scored(0.42), "| 3 of 3 | +0.020 ± 0.002 |  |  |  | holds |"),
+        (scored(0.30), "| 3 of 3 | -0.020 ± 0.172 |  |  |  | not shown |"),
+        (scored(0.30, loss=1.38), "| 2 of 3 | +0.020 ± 0.013 |  |  |  | holds |"),
+        (scored(0.30, shift=0.02), "| 2 of 3 | +0.020 ± 0.013 |  |  |  | holds |"),
+    ],
+)
+def test_a_claim_is_judged_on_pairs_of_runs_whose_critics_learned(last, verdict, tmp_path):
+    runs = {"ablation-neither": [scored(0.5), scored(0.3), scored(0.4)]}
+    runs["ablation-poses"] = [scored(0.519), scored(0.321), last]
+    write_tables(tmp_path, {Trial(name, 1, "car", seed): runs[name][seed] for name in runs for seed in range(3)})
+    assert verdict in (tmp_path / "tables.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("system", ["auto-encoder-cpu", "sketch2model-cpu", "deep3dsketch-cpu"])

@@ -80,7 +80,7 @@ def test_smoothness_terms_follow_their_definitions():
     rough = VERTICES + 0.004 * torch.randn_like(VERTICES)
     mesh = trimesh.Trimesh(rough, FACES, process=False)
     means = torch.stack([rough[neighbours].mean(dim=0) for neighbours in mesh.vertex_neighbors])
-    laplacian, flatten = losses.Smoothness(template_sphere())(rough.expand(2, -1, -1))
+    laplacian, flatten = losses.Smoothness(template_sphere())(rough[None])
     assert laplacian.item() == pytest.approx((rough - means).square().sum().item(), rel=1e-4)
     assert flatten.item() == pytest.approx(
         (1 - torch.tensor(mesh.face_adjacency_angles).cos()).square().sum().item(), rel=0.02
@@ -91,7 +91,7 @@ def test_smoothness_terms_follow_their_definitions():
 def test_each_smoothness_term_irons_out_noise(term):
     smoothness, rough = losses.Smoothness(template_sphere()), VERTICES + 0.005 * torch.randn_like(VERTICES)
     before = rough.norm(dim=1).std()
-    descend([rough.requires_grad_()], lambda: smoothness(rough[None])[term], 25, 5e-4)
+    descend([rough.requires_grad_()], lambda: smoothness(rough[None])[term].sum(), 25, 5e-4)
     assert rough.norm(dim=1).std() < 0.6 * before
 
 
@@ -101,10 +101,14 @@ def test_a_collapsed_mesh_has_finite_gradients():
     assert collapsed.grad.isfinite().all()
 
 
-def test_the_template_starts_as_the_sphere_and_stays_in_the_cube():
-    template = Template()
+@pytest.mark.parametrize("octant_lock", [False, True])
+def test_the_template_starts_as_the_sphere_and_stays_in_the_cube(octant_lock):
+    template = Template(octant_lock=octant_lock)
     torch.testing.assert_close(template(torch.zeros(1, template.width))[0], VERTICES)
-    assert template(100 * torch.randn(4, template.width)).abs().max() <= 0.5
+    outputs = 100 * torch.randn(4, 3, template.width // 3)
+    assert template(outputs.flatten(1)).abs().max() <= 0.5
+    outputs[..., 0] = 0  # the centre
+    assert (template(outputs.flatten(1)) * VERTICES > -1e-6).all() == octant_lock
 
 
 @pytest.mark.parametrize("harmonics", [1, 4])

@@ -4,6 +4,16 @@
 class Deep3DSketchError(Exception):
     """Something that the user can put right; the message says what."""
 
+    exit_status = 1
+
+
+class StoppedError(Deep3DSketchError):
+    """A signal asked the work to stop, and it has been saved."""
+
+    def __init__(self, message: str, signal_number: int) -> None:
+        super().__init__(message)
+        self.exit_status = 128 + signal_number  # as a shell reports it
+
 
 class InputError(Deep3DSketchError, ValueError):
     """A file or an option cannot be used."""

@@ -1,5 +1,6 @@
 """The `deep3dsketch` command. Each command imports its machinery when it runs, so that `--help` is quick."""
 
+import io
 import sys
 import warnings
 
@@ -31,11 +32,14 @@ def app() -> None:
 
 def main() -> None:
     warnings.filterwarnings("ignore", module="PIL")  # about large pictures, for which we have our own limit
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a code page may lack a file name's letters
+            stream.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="deep3dsketch")
     except Deep3DSketchError as error:
         complain(f"error: {error}")
-        sys.exit(1)
+        sys.exit(error.exit_status)
     except (OSError, MemoryError) as error:  # a full disk under a library's own cache or log, say
         complain(f"error: {cause(error)}")
         sys.exit(1)

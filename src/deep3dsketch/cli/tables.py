@@ -17,7 +17,7 @@ from deep3dsketch.extras import needing
 @click.option("--sketches", type=PATH, metavar="DATA", help="People's drawings, or ShapeNet-Sketch, to score on.")
 @click.option("--category", multiple=True, metavar="NAME", help="May be repeated. Default: all.")
 @click.option(
-    "--seeds", type=click.IntRange(1, 100), default=2, show_default=True, metavar="N", help="Runs of each system."
+    "--seeds", type=click.IntRange(1, 100), default=3, show_default=True, metavar="N", help="Runs of each system."
 )
 @minutes_option
 @steps_option
@@ -40,13 +40,19 @@ def tables(
     DATA are shapes to train on, and drawings to adapt to. Run it again to go on where it stopped.
     """
     with needing("train"):
-        from deep3dsketch.experiments.tables import SYSTEMS, write_tables
-        from deep3dsketch.experiments.trials import PICTURE, Study
+        from deep3dsketch.experiments.tables import write_gallery, write_tables
+        from deep3dsketch.experiments.trials import SCORES, TABLES, Study, read_scores
 
     study = Study(output, list(data), test, sketches, not published_size, minutes, steps, views, report_skip)
-    trials, results = list(study.trials(SYSTEMS, study.categories(list(category)), seeds)), {}
+    trials = list(study.trials(study.categories(list(category)), seeds))
+    study.begin()
     for number, trial in enumerate(trials, 1):
-        complain(f"{number} of {len(trials)}: {trial.system}, {trial.category}, seed {trial.seed}")
-        results[trial] = study.scores(trial, training_progress)
-    write_tables(output, results, [study.folder_of(trial) / PICTURE for trial in trials if trial.seed == 0])
-    print(printable(f"tables: {output / 'tables.md'}"))
+        if trial not in read_scores(output / SCORES):
+            system, weight, name, seed = trial
+            complain(f"{number} of {len(trials)}: {system}, weight {weight:g}, {name}, seed {seed}")
+            study.carry_out(trial, training_progress)
+    scored = read_scores(output / SCORES)
+    results = {trial: scored[trial] for trial in trials}
+    write_tables(output, results)
+    write_gallery(study, results)
+    print(printable(f"tables: {output / TABLES}"))

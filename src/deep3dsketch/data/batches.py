@@ -47,7 +47,7 @@ class Batch(NamedTuple):
     categories: Ints  # (2S + D,)
     views: Floats  # (S, K, 2); the first two are the sketches'
     # One of three sets. With drawings, there is also named_options (D, columns).
-    # - silhouettes (S, K, side, side) and the cameras' distances (S, K)
+    # - silhouettes (S, K, side, side) and the cameras' distances (S, K); from a cache, also the ink's features
     # - points (S, 2, N, 3), inside (S, 2, N), placements (S, 2, 6), extents (S, 3) and knobs (S, columns)
     # - cells (S, 4096) as packed bits, and owners (S,), the shapes' places in the data
     targets: dict[str, NDArray[Any]]

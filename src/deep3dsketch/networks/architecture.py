@@ -21,6 +21,8 @@ class Architecture:
     trunk_widths: tuple[int, ...] = ()  # layers on the encoder's flattened map; with none, the map is pooled
     view_aware: bool = True  # if not, the view is only reported, and shapes neither the encoder nor the mesh
     memory: tuple[int, int] = (0, 0)  # the sketches and shapes that retrieval has room for
+    octant_lock: bool = False  # each vertex stays in its own octant around the mesh's centre
+    adapter: bool = False  # a layer on the encoder's map, which can learn when the encoder is frozen
 
     @property
     def map_cells(self) -> int:

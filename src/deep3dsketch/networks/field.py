@@ -16,7 +16,7 @@ _OCTAVES = 3
 _ELEVATION_UNIT = 20.0
 
 
-class Reading(NamedTuple):
+class FieldEncoding(NamedTuple):
     features: Tensor  # the encoder's last map
     local: Tensor  # (B, C, size / 4, size / 4)
     code: Tensor
@@ -68,14 +68,14 @@ class FieldNetwork(nn.Module):
         """The layers that recognising a category rests on."""
         return [self.encoder, self.squeeze, self.to_code]
 
-    def read(self, ink: Tensor) -> Reading:
+    def read(self, ink: Tensor) -> FieldEncoding:
         maps = self.encoder.stages(ink)[::-1]
         local = self.laterals[0](maps[0])
         for lateral, blend, finer in zip(self.laterals[1:], self.blends, maps[1:], strict=True):
             local = blend(lateral(finer) + functional.interpolate(local, finer.shape[2:]))
         pooled = maps[0].mean(dim=(2, 3))
         code = self.to_code(torch.cat([pooled, self.squeeze(maps[0]).flatten(1)], dim=1))
-        return Reading(maps[0], local, code, self.category_head(torch.cat([pooled, code], dim=1)))
+        return FieldEncoding(maps[0], local, code, self.category_head(torch.cat([pooled, code], dim=1)))
 
     def views(self, code: Tensor, category: Tensor) -> tuple[Tensor, Tensor]:
         """The elevation (B,) in degrees, and logits (B, AZIMUTH_BINS) for the azimuth."""

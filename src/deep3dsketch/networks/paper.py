@@ -12,7 +12,7 @@ from deep3dsketch.networks.template import Template
 from deep3dsketch.networks.views import ViewCoding
 
 
-class Reading(NamedTuple):
+class Encoding(NamedTuple):
     """What the encoder makes of a batch of sketches."""
 
     features: Tensor  # (B, C, H, W)
@@ -45,9 +45,10 @@ class PaperNetwork(nn.Module):
         super().__init__()
         self.architecture, self.categories = architecture, categories
         features, code = 8 * architecture.encoder_width, architecture.code_width
-        self.template = Template()
+        self.template = Template(octant_lock=architecture.octant_lock)
         self.view_coding = ViewCoding(architecture.azimuth_harmonics)
         self.encoder = ResNet18(architecture.encoder_width)
+        self.adapter = perceptron(features, features // 8, features) if architecture.adapter else None
         self.trunk: nn.Module | None = None
         if trunk := architecture.trunk_widths:
             self.trunk = nn.Sequential(nn.Flatten(), perceptron(features * architecture.map_cells, *trunk), nn.ReLU())
@@ -63,19 +64,25 @@ class PaperNetwork(nn.Module):
         for part in (self.trunk, self.shape_head, self.view_head, self.view_to_code, self.fusion, self.decoder):
             if part:
                 part.apply(_keep_signal)
-        for parameter in self.decoder[-1].parameters():
-            nn.init.zeros_(parameter)  # start from the smooth sphere
+        for layers in filter(None, (self.decoder, self.adapter)):
+            for parameter in layers[-1].parameters():
+                nn.init.zeros_(parameter)  # start from the smooth sphere, and from the encoder's own map
 
     @property
     def reader(self) -> list[nn.Module]:
         """The layers that recognising a category rests on."""
-        return [self.encoder, *([self.trunk] if self.trunk else [])]
+        return [layer for layer in (self.encoder, self.adapter, self.trunk) if layer]
 
-    def read(self, ink: Tensor) -> Reading:
-        features = self.encoder.stages(ink)[-1]
+    def read(self, ink: Tensor) -> Encoding:
+        return self.read_features(self.encoder.stages(ink)[-1])
+
+    def read_features(self, features: Tensor) -> Encoding:
+        """From the encoder's last map (B, C, H, W)."""
+        if self.adapter:
+            features = (features + self.adapter(features.movedim(1, -1)).movedim(-1, 1)).relu()
         summary = self.trunk(features) if self.trunk else features.mean(dim=(2, 3))
         view_code = self.view_head(summary if self.architecture.view_aware else summary.detach())
-        return Reading(features, self.shape_head(summary), view_code, self.category_head(summary))
+        return Encoding(features, self.shape_head(summary), view_code, self.category_head(summary))
 
     def build(self, shape_code: Tensor, category: Tensor, view: Tensor) -> Tensor:
         """Vertices (B, 642, 3) within [-0.5, 0.5]³, for category indices (B,) and views (B, 2) in degrees."""

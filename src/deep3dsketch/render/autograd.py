@@ -57,5 +57,5 @@ def soft_silhouette(points: Tensor, faces: Tensor, *, size: int = 224, sigma: fl
     The work is done in float32, and the result has the type and device of `points`.
     """
     points = points if points.is_floating_point() else points.float()
-    silhouettes: Tensor = _SoftSilhouette.apply(points, torch.as_tensor(faces), size, sigma)  # type: ignore[no-untyped-call]
+    silhouettes: Tensor = _SoftSilhouette.apply(points, torch.as_tensor(faces), size, sigma)
     return silhouettes

@@ -1,16 +1,21 @@
 """Batches made ahead of the network, in processes of their own."""
 
+import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Generator, Iterable
 from typing import Any
 
 import torch
 from torch.utils.data import DataLoader, Dataset
 
+from deep3dsketch.data import dataset
 from deep3dsketch.data.batches import Batch, Batches
 from deep3dsketch.errors import Deep3DSketchError
 from deep3dsketch.threads import CORES
 from deep3dsketch.training import processes
+from deep3dsketch.training.run import Run
 
 Order = tuple[int, int]  # a batch's number, and the size of its silhouettes
 
@@ -26,18 +31,32 @@ class _Maker(Dataset[Any]):
             return error  # raised here, its message would gain a traceback
 
 
-def _leave_interrupts_to_the_loop(_: int) -> None:
+def batches_for(run: Run, data: dataset.Dataset) -> Batches:
+    preset, architecture = run.record.preset, run.record.preset.architecture
+    return Batches(
+        data, run.record.categories, preset.sampling, architecture.input_size, preset.seed, architecture.knobs
+    )
+
+
+def _follow_the_loop(_: int) -> None:
+    """A worker leaves interrupts to the loop, and ends with it even if that is killed."""
     for kind in (signal.SIGINT, signal.SIGTERM):
         signal.signal(kind, signal.SIG_IGN)
+    threading.Thread(target=_exit_after_parent, daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)  # an orderly exit would wait for ever to hand over the batches that are ready
 
 
 def fed(batches: Batches, orders: Iterable[Order]) -> Generator[Batch]:
     """The loader turns arrays into tensors, which cross between processes through shared memory."""
     cores = CORES // processes.count_here()
     makers = max(cores - 2 if torch.cuda.is_available() else cores // 4, 1)
-    loader = DataLoader(
-        _Maker(batches), None, sampler=orders, num_workers=makers, worker_init_fn=_leave_interrupts_to_the_loop
-    )
+    multiprocessing.set_forkserver_preload([__name__])  # so that PyTorch is imported once for all the workers
+    loader = DataLoader(_Maker(batches), None, sampler=orders, num_workers=makers, worker_init_fn=_follow_the_loop)
     for made in loader:
         if isinstance(made, Deep3DSketchError):
             raise made

@@ -11,9 +11,10 @@ from deep3dsketch.data.dataset import Dataset, LabelledInk, Shape
 from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.errors import InputError
+from deep3dsketch.files import check_unclaimed
 from deep3dsketch.training import processes
 from deep3dsketch.training.presets import preset_named
-from deep3dsketch.training.run import CHECKPOINT, Record, Run
+from deep3dsketch.training.run import CHECKPOINT, SETTINGS, Record, Run
 from deep3dsketch.weights.description import NAME_IN_RUN, locate
 
 _REMEMBERED_A_SHAPE = 20  # sketches, by the retrieval baseline
@@ -31,6 +32,7 @@ class Request(NamedTuple):
     steps: int | None = None
     seed: int = 0
     batch: int | None = None
+    random_view_weight: float | None = None
 
 
 def has_begun(folder: Path) -> bool:
@@ -40,8 +42,12 @@ def has_begun(folder: Path) -> bool:
 def started(request: Request, read: Read) -> tuple[Run, Dataset]:
     if has_begun(request.folder):
         raise InputError(f"{request.folder} already holds a run; add --resume, or choose another folder")
+    check_unclaimed(request.folder, [SETTINGS])
     name = request.preset or "default"
-    record = Record(name, replace(preset_named(name), seed=request.seed), [], [], only_category=request.category)
+    preset = replace(preset_named(name), seed=request.seed)
+    if request.random_view_weight is not None:
+        preset = replace(preset, weights=replace(preset.weights, random_view=request.random_view_weight))
+    record = Record(name, preset, [], [], only_category=request.category)
     weights = locate(request.weights) if request.weights else None
     data = _apply(request, record, read)
     record.categories, architecture = data.categories, record.preset.architecture

@@ -17,13 +17,14 @@ from torch import nn
 
 from deep3dsketch.data.batches import Batch, Batches
 from deep3dsketch.data.dataset import Dataset
-from deep3dsketch.errors import Deep3DSketchError
+from deep3dsketch.errors import Deep3DSketchError, StoppedError
 from deep3dsketch.files import remove_partial_files, write_bytes
 from deep3dsketch.networks.export import save_weights
 from deep3dsketch.training import processes
-from deep3dsketch.training.feed import Order, fed
+from deep3dsketch.training.cache import FeatureCache
+from deep3dsketch.training.feed import Order, batches_for, fed
 from deep3dsketch.training.log import TrainingLog
-from deep3dsketch.training.run import Run
+from deep3dsketch.training.run import SETTINGS, Run
 from deep3dsketch.training.step import Outcome
 from deep3dsketch.weights.description import NAME_IN_RUN
 
@@ -33,14 +34,29 @@ Report = Callable[[float, int, float], None]  # progress from 0 to 1, step, shap
 
 
 def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: None) -> Path:
-    """Train until the preset's epochs, steps or minutes are spent, and return the weights file.
+    """Train to the end, and return the weights file."""
+    record, batches = run.record, batches_for(run, data)
+    cache = FeatureCache(run, data) if record.preset.cached_shapes else None
+    optimise(run, batches, cache, folder, report)
+    summary = {
+        "preset": record.name,
+        "data": [Path(path).name for path in record.data],
+        "shapes": len(batches.shapes),
+        "drawings": len(batches.drawings),
+        "steps": record.step,
+        "minutes": round(record.seconds / 60, 1),
+    }
+    if processes.rank() == 0:
+        save_weights(run.method.network, [*record.earlier_runs, summary], folder / NAME_IN_RUN)
+    return folder / NAME_IN_RUN
+
+
+def optimise(run: Run, batches: Batches, cache: FeatureCache | None, folder: Path, report: Report) -> None:
+    """Take steps until the preset's epochs, steps or minutes are spent.
 
     Of several processes, each draws its own batches, and only the first writes or reports.
     """
     record, preset, leads = run.record, run.record.preset, processes.rank() == 0
-    batches = Batches(
-        data, record.categories, preset.sampling, preset.architecture.input_size, preset.seed, preset.architecture.knobs
-    )
     an_epoch = math.ceil(len(batches.shapes) / (preset.sampling.shapes * processes.count()))
     steps = min((preset.epochs or math.inf) * an_epoch, preset.steps or math.inf)
     seconds = 60 * (preset.minutes or math.inf)
@@ -55,10 +71,11 @@ def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: Non
     method = processes.shared(run.method)  # also waits until every process has looked at the folder
     if leads:
         remove_partial_files(folder)
-        write_bytes(folder / "settings.json", json.dumps(asdict(record), indent=2).encode())
-        run.save(folder)
+        run.save(folder)  # first, since the checkpoint is what marks the folder as a run's
+        write_bytes(folder / SETTINGS, json.dumps(asdict(record), indent=2).encode())
     began, saved_at, stopped = time.monotonic() - record.seconds, record.seconds, 0.0
-    feed = fed(batches, orders(record.step))
+    wanted = orders(record.step)
+    feed = (cache.batch(number, preset) for number, _ in wanted) if cache else fed(batches, wanted)
     with ExitStack() as stack:
         stack.callback(feed.close)
         stop = stack.enter_context(_stop_requests())
@@ -69,7 +86,7 @@ def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: Non
             waited = time.monotonic() - asked
             outcome = take_step(run, method, batch, progress)
             record.step += 1
-            record.seconds, stopped = processes.highest(time.monotonic() - began, stop.is_set())
+            record.seconds, stopped = processes.highest(time.monotonic() - began, max(stop))
             if log:
                 log.add(record.step, batch, outcome, {"progress": progress, "seconds_waiting_for_data": waited})
                 report(progress, record.step, next(iter(outcome.terms.values())).item())
@@ -77,19 +94,8 @@ def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: Non
                     run.save(folder)
                     saved_at = record.seconds
     if stopped:
-        raise Deep3DSketchError(f"stopped at step {record.step}; to go on, add --resume")
+        raise StoppedError(f"stopped at step {record.step}; to go on, add --resume", int(stopped))
     processes.agree_on_buffers(run.method)
-    summary = {
-        "preset": record.name,
-        "data": [Path(path).name for path in record.data],
-        "shapes": len(batches.shapes),
-        "drawings": len(batches.drawings),
-        "steps": record.step,
-        "minutes": round(record.seconds / 60, 1),
-    }
-    if leads:
-        save_weights(run.method.network, [*record.earlier_runs, summary], folder / NAME_IN_RUN)
-    return folder / NAME_IN_RUN
 
 
 def _batch_number(step: int) -> int:
@@ -97,11 +103,12 @@ def _batch_number(step: int) -> int:
 
 
 @contextmanager
-def _stop_requests() -> Iterator[threading.Event]:
-    """Ctrl-C and a scheduler's notice let the step finish, so that it can be saved."""
-    stop, before = threading.Event(), {}
+def _stop_requests() -> Iterator[list[int]]:
+    """Ctrl-C and a scheduler's notice let the step finish, so that it can be saved. Yields 0 and the signals."""
+    stop, before = [0], {}
     if threading.current_thread() is threading.main_thread():
-        before = {kind: signal.signal(kind, lambda *_: stop.set()) for kind in (signal.SIGINT, signal.SIGTERM)}
+        for kind in (signal.SIGINT, signal.SIGTERM):
+            before[kind] = signal.signal(kind, lambda number, _: stop.append(number))
     try:
         yield stop
     finally:

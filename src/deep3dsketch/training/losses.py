@@ -59,7 +59,7 @@ def fullness_loss(vertices: Tensor, faces: Tensor) -> Tensor:
 
 
 class Smoothness(nn.Module):
-    """The Laplacian and flatten terms for vertices (B, V, 3) of one closed template."""
+    """The Laplacian and flatten terms for vertices (B, V, 3) of one closed template, each (B,)."""
 
     faces: Tensor
     edges: Tensor
@@ -80,7 +80,7 @@ class Smoothness(nn.Module):
     def forward(self, vertices: Tensor) -> tuple[Tensor, Tensor]:
         points = vertices.permute(1, 2, 0).contiguous()  # with the batch last, indexing copies whole rows
         around = torch.zeros_like(points).index_add(0, self.edges[0], points.index_select(0, self.edges[1]))
-        laplacian = (points - around / self.valence).square().sum()
+        laplacian = (points - around / self.valence).square().sum(dim=(0, 1))
         a, b, c = (points.index_select(0, corner) for corner in self.faces)
         (ux, uy, uz), (vx, vy, vz) = (b - a).unbind(1), (c - a).unbind(1)
         normals = torch.stack([uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx], dim=1)
@@ -88,8 +88,8 @@ class Smoothness(nn.Module):
         normals = normals * (normals.square().sum(dim=1, keepdim=True) + 1e-9).rsqrt()
         one, other = (normals.index_select(0, side) for side in self.face_pairs)
         # The cosine of the dihedral angle is minus that between the normals.
-        flatten = (1 - (one * other).sum(dim=1)).square().sum()
-        return laplacian / len(vertices), flatten / len(vertices)
+        flatten = (1 - (one * other).sum(dim=1)).square().sum(dim=0)
+        return laplacian, flatten
 
 
 def critic_losses(score: Callable[[Tensor], Tensor], real: Tensor, fake: Tensor) -> tuple[Tensor, Tensor]:

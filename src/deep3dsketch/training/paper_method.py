@@ -28,7 +28,7 @@ def _shape_critic(preset: Preset) -> nn.Module:
     if preset.shape_critic == "convolutional":
         return ShapeCritic(preset.critic_views, preset.critic_sizes, preset.critic_width)
     if preset.shape_critic == "flat":
-        return FlatShapeCritic(preset.critic_views, preset.stages[0][1])
+        return FlatShapeCritic(preset.critic_views, preset.flat_critic_size or preset.stages[0][1])
     return ReversingCritic(template_sphere().vertices.size) if preset.shape_critic == "vertices" else nn.Identity()
 
 
@@ -56,7 +56,7 @@ class PaperMethod(nn.Module):
         mixed = mixed_precision(device, preset.half_precision)
 
         with mixed:
-            reading = network.read(ink)
+            reading = network.read_features(targets["features"]) if "features" in targets else network.read(ink)
         view_terms, predicted_views = self._view_terms(reading.view_code[:sketches], true_views)
         on_its_own = torch.from_numpy(rng.random((sketches, 1)) < preset.predicted_view_share).to(device)
         given = torch.cat([torch.where(on_its_own, predicted_views, true_views), views.new_tensor(false_views)])
@@ -72,13 +72,14 @@ class PaperMethod(nn.Module):
         terms = {"silhouette": match(self._render(points, size, sigma), wanted), **view_terms}
         terms["reach"] = losses.reach_loss(points, wanted)
         terms["fullness"] = _FULLNESS_LEFT**progress * losses.fullness_loss(meshes, self.smoothness.faces.T)
-        terms["laplacian"], terms["flatten"] = self.smoothness(both)
+        for name, each in zip(("laplacian", "flatten"), self.smoothness(both), strict=True):
+            terms[name] = each[:sketches].mean() + each[sketches:].sum() / max(repeated, 1)
         terms["category"] = self.category_loss(reading.category_logits, categories)
         if repeated:
             drawn, away = (p[:, :SKETCHES_A_SHAPE].flatten(0, 1)[:repeated, None] for p in (silhouettes, distances))
             false_points = _projected(false_meshes, false_views[:, None], away)
             terms["random_view"] = match(self._render(false_points, size, sigma), drawn)
-            terms |= self._shape_critic_terms(meshes[:repeated].detach(), false_meshes, progress, rng)
+            terms |= self._shape_critic_terms(meshes[:repeated], false_meshes, progress, rng)
         if len(ink) > sketches:
             terms["domain"] = losses.two_kinds_loss(self.domain_critic(reading.features), sketches)
         return Outcome(terms, lambda sketch: Mesh(meshes[sketch].numpy(force=True), template_sphere().faces))
@@ -99,13 +100,14 @@ class PaperMethod(nn.Module):
         if preset.shape_critic == "none":
             return {}
         if preset.shape_critic == "vertices":
-            return {"vertex_critic": losses.two_kinds_loss(self.shape_critic(torch.cat([fake, real])), len(fake))}
+            # The sum of the two kinds' losses, and the reversed gradient reaches both meshes.
+            return {"vertex_critic": 2 * losses.two_kinds_loss(self.shape_critic(torch.cat([fake, real])), len(fake))}
         # Random pose sampling: both meshes are seen from the same N new views.
         growth, poses = preset.growth(progress), random_views(rng, len(real), preset.critic_views)
         needed = preset.critic_sizes[math.ceil(growth)] if preset.shape_critic == "convolutional" else 0
         size, sigma = next((size, sigma) for _, size, sigma in preset.stages if size >= needed)
         away = real.new_full(poses.shape[:2], DISTANCE)
-        real, fake = (self._render(_projected(meshes, poses, away), size, sigma) for meshes in (real, fake))
+        real, fake = (self._render(_projected(meshes, poses, away), size, sigma) for meshes in (real.detach(), fake))
         logistic, r1 = losses.critic_losses(partial(self.shape_critic, growth=growth), real, fake)
         adversary = losses.adversary_loss(self.shape_critic, fake, growth)
         return {"shape_critic": logistic, "r1": r1, "shape_adversary": adversary}

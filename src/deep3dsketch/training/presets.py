@@ -39,11 +39,13 @@ class LossWeights:
 
 @dataclass(frozen=True)
 class Preset:
-    architecture: Architecture = field(default_factory=Architecture)
+    architecture: Architecture = field(default_factory=lambda: Architecture(octant_lock=True))
     sampling: Sampling = field(default_factory=Sampling)
     weights: LossWeights = field(default_factory=LossWeights)
     one_category: bool = True
     imagenet: bool = True
+    encoder_from: str | None = None  # shipped weights whose encoder takes the place of ImageNet's
+    cached_shapes: int = 0  # if not 0, the encoder is frozen, and so many shapes are sketched and encoded once
     epochs: int | None = 2000
     steps: int | None = None
     minutes: float | None = None  # the run ends at whichever limit comes first
@@ -62,6 +64,7 @@ class Preset:
     critic_views: int = 3
     critic_sizes: tuple[int, ...] = (28, 56, 112, 224)
     critic_width: int = 128
+    flat_critic_size: int | None = None  # by default, that of the first silhouettes
     kept: tuple[str, ...] = ()  # categories of the starting weights that the data lacks
     seed: int = 0
 
@@ -96,7 +99,14 @@ _ON_TWO_CORES = Preset(
     sampling=Sampling(shapes=16, drawings=8, extra_views=2, stretch=0.2, favoured_views=0.55, designs=0.4, balance=0.7),
     # With the published view weight, the view's gradient in the encoder is eight times the silhouettes'.
     weights=LossWeights(
-        view=0.8, laplacian=0.03, category=0.05, reach=1.0, fullness=0.04, shape_adversary=0.02, domain=0.02
+        view=0.8,
+        laplacian=0.015,
+        flatten=2.5e-4,
+        category=0.05,
+        reach=1.0,
+        fullness=0.04,
+        shape_adversary=0.02,
+        domain=0.02,
     ),
     one_category=False,
     epochs=None,
@@ -127,7 +137,7 @@ def _compared_systems(adapted: Preset, trunk_widths: tuple[int, ...]) -> dict[st
     sketch2model = replace(rebuilt(adapted, trunk_widths=trunk_widths), shape_critic="vertices")
     as_they_are = replace(plain.sampling, voxels=True, stretch=0.0, designs=0.0, balance=0.0)
     return {
-        "retrieval": replace(rebuilt(plain, method="retrieval"), sampling=as_they_are, epochs=10),
+        "retrieval": replace(rebuilt(plain, method="retrieval"), sampling=as_they_are, epochs=10, cached_shapes=0),
         "auto-encoder": replace(
             rebuilt(unadapted(sketch2model), view_aware=False), shape_critic="none", random_view_share=0.0
         ),
@@ -135,23 +145,35 @@ def _compared_systems(adapted: Preset, trunk_widths: tuple[int, ...]) -> dict[st
         "sketch2model-da": sketch2model,
         "deep3dsketch": plain,
         "deep3dsketch-da": adapted,
+        "ablation-no-critic": replace(plain, shape_critic="none"),
         "ablation-neither": replace(plain, shape_critic="vertices"),
         "ablation-poses": replace(plain, shape_critic="flat"),
         "ablation-both": plain,
     }
 
 
-# The tables take dozens of runs, so steps are small. The critics are what they compare, so those get more samples than
-# in `paper-cpu`, and the published weight.
+# The tables take over a hundred runs, so the encoder is frozen and the rest is narrow. The critics are what they
+# compare, so those get more samples than in `paper-cpu`, and the published weights.
 _COMPARED_ON_TWO_CORES = replace(
     _ON_TWO_CORES,
-    architecture=replace(_ON_TWO_CORES.architecture, input_size=64),
-    sampling=replace(_ON_TWO_CORES.sampling, shapes=8, drawings=4),
-    weights=replace(_ON_TWO_CORES.weights, shape_adversary=0.1),
+    architecture=replace(
+        _ON_TWO_CORES.architecture, code_width=128, decoder_widths=(256, 256), octant_lock=True, adapter=True
+    ),
+    sampling=replace(_ON_TWO_CORES.sampling, shapes=4, drawings=4, extra_views=0, favoured_views=0.0),
+    # At the published 0.1, a short run's decoder ignores the view, which leaves a critic nothing to learn.
+    weights=LossWeights(random_view=1.0, view=0.8, reach=1.0, fullness=0.04),
     one_category=True,
-    minutes=10,
+    encoder_from="paper",
+    cached_shapes=4000,
+    steps=2500,
+    minutes=None,
+    learning_rate=1.5e-3,
+    half_precision=False,
+    stages=_ON_TWO_CORES.stages[:1],
     predicted_view_share=0.0,
-    random_view_share=0.5,
+    random_view_share=1.0,
+    critic_width=16,
+    flat_critic_size=28,
 )
 
 PRESETS = {
@@ -167,7 +189,7 @@ PRESETS = {
         max_gradient=15.0,
     ),
     **_compared_systems(Preset(), (2048, 2048)),
-    **{f"{name}-cpu": preset for name, preset in _compared_systems(_COMPARED_ON_TWO_CORES, (512, 512)).items()},
+    **{f"{name}-cpu": preset for name, preset in _compared_systems(_COMPARED_ON_TWO_CORES, (128, 128)).items()},
 }
 
 

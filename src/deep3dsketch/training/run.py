@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -21,9 +22,10 @@ from deep3dsketch.training.field_method import FieldMethod
 from deep3dsketch.training.paper_method import PaperMethod
 from deep3dsketch.training.presets import Preset
 from deep3dsketch.training.retrieval_method import RetrievalMethod
+from deep3dsketch.weights.description import locate
 
-FORMAT_VERSION = 2  # version 1 lacks settings that have defaults
-CHECKPOINT = "checkpoint.safetensors"
+FORMAT_VERSION = 3  # earlier ones lack settings that have defaults; see also `_migrated`
+CHECKPOINT, SETTINGS = "checkpoint.safetensors", "settings.json"
 
 
 @dataclass
@@ -46,6 +48,20 @@ def _method(network: Network, preset: Preset) -> PaperMethod | FieldMethod | Ret
     return PaperMethod(network, preset) if isinstance(network, PaperNetwork) else FieldMethod(network, preset)
 
 
+@cache
+def _shipped_encoder(name: str) -> dict[str, torch.Tensor]:
+    return load_weights(locate(name))[0].encoder.state_dict()
+
+
+def _migrated(fields: dict[str, Any], version: int) -> dict[str, Any]:
+    """Before version 3 these terms were means over two meshes, not sums, so half the weight gives the same strength."""
+    preset = fields["preset"]
+    if version < 3 and preset["random_view_share"]:
+        for name in {"laplacian", "flatten", "vertex_critic"}.intersection(preset["weights"]):
+            preset["weights"][name] /= 2
+    return fields
+
+
 class Run:
     def __init__(self, record: Record, network: Network) -> None:
         self.record = record
@@ -53,7 +69,7 @@ class Run:
         if record.preset.sampling.rehearsed and not isinstance(network, RetrievalNetwork):
             for layer in network.reader:
                 layer.requires_grad_(False).eval()
-        network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        network.to(memory_format=torch.channels_last)
         parameters = list(self.method.parameters())
         groups = [
             {"params": [p for p in parameters if p.ndim > 1], "weight_decay": record.preset.weight_decay},
@@ -80,6 +96,8 @@ class Run:
         network = new_network(architecture, record.categories)
         if trained:
             carry_over(trained, network)
+        elif record.preset.encoder_from:
+            network.encoder.load_state_dict(_shipped_encoder(record.preset.encoder_from))
         elif record.preset.imagenet:
             network.encoder.load_imagenet()
         return cls(record, network)
@@ -100,8 +118,9 @@ class Run:
         try:
             with safe_open(path, "pt") as file:
                 metadata = file.metadata()
-            if int(metadata["format_version"]) <= FORMAT_VERSION:
-                return cls._restored(json.loads(metadata["record"]), safetensors.torch.load_file(path))
+            if (version := int(metadata["format_version"])) <= FORMAT_VERSION:
+                fields = _migrated(json.loads(metadata["record"]), version)
+                return cls._restored(fields, safetensors.torch.load_file(path))
         except (SafetensorError, OSError, KeyError, TypeError, ValueError, RuntimeError) as error:
             raise InputError(f"{path}: damaged, or not a checkpoint") from error
         raise InputError(f"{path}: made by a newer release; upgrade deep3dsketch")

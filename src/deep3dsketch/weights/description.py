@@ -8,7 +8,7 @@ from typing import Any
 
 from deep3dsketch.errors import InputError
 
-FORMAT_VERSION = 2  # version 1 lacks the entries of an architecture that have defaults
+FORMAT_VERSION = 3  # earlier ones lack the entries of an architecture that have defaults
 _LARGEST_INPUT = 4096
 METADATA_KEY = "deep3dsketch"
 NAME_IN_RUN = "weights.onnx"
