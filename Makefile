@@ -22,8 +22,9 @@ lint: .venv/dev.stamp
 	python3 -m venv .uv
 	.uv/bin/pip install --quiet uv
 
+# With pip in it, so that more can be added where uv is not on the PATH.
 .venv/python.stamp: .python-version | $(UV)
-	$(UV) venv --quiet --clear .venv
+	$(UV) venv --quiet --allow-existing --seed .venv
 	touch $@
 
 .venv/studio.stamp: EXTRAS := [studio]

@@ -240,8 +240,8 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch, chair):
     ("arguments", "status", "said"),
     [
         (["generate", str(CHAIR), "-o", "a.3mf", "--preview"], 0, "a.3mf"),
-        (["train", "-o", "run"], 1, 'pip install "deep3dsketch[train]"'),
-        (["studio"], 1, 'pip install "deep3dsketch[studio]"'),
+        (["train", "-o", "run"], 1, '"deep3dsketch[train]"'),
+        (["studio"], 1, '"deep3dsketch[studio]"'),
     ],
     ids=["generate", "train", "studio"],
 )

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 from deep3dsketch.errors import Deep3DSketchError
 
@@ -17,6 +18,7 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        # Naming this interpreter makes pip add to the package that is installed, wherever that came from.
-        command = f'"{sys.executable}" -m pip install "deep3dsketch[{extra}]"'
+        # Naming this interpreter adds to the package that is installed, wherever that came from. uv leaves pip out.
+        installer = '"{}" -m pip install' if find_spec("pip") else 'uv pip install --python "{}"'
+        command = f'{installer.format(sys.executable)} "deep3dsketch[{extra}]"'
         raise MissingExtraError(f"{error.name} is not installed; run: {command}") from error
