@@ -1,7 +1,9 @@
 """`deep3dsketch evaluate`"""
 
 import json
+import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -9,6 +11,7 @@ import click
 from deep3dsketch.cli.parameters import PATH, finish_option, views_option, weights_option
 from deep3dsketch.cli.terminal import printable, report_skip, tracked
 from deep3dsketch.errors import InputError
+from deep3dsketch.files import check_unclaimed
 
 
 @click.command()
@@ -44,6 +47,8 @@ def evaluate(
     from deep3dsketch.inference.prediction import Wishes
     from deep3dsketch.weights.model import load_model
 
+    if report:
+        _check_free_for_a_report(report)
     model, dataset = load_model(weights), open_data([data], report_skip, tracked, split)
     check(model, Wishes(finish=finish))
     known = model.description.categories
@@ -68,3 +73,13 @@ def evaluate(
         Console(markup=False, width=None if sys.stdout.isatty() else 160).print(grid)
     if report:
         write_report(report, summary, cases)
+
+
+def _check_free_for_a_report(folder: Path) -> None:
+    """Only an earlier report is replaced."""
+    if os.path.isfile(folder):
+        raise InputError(f"{folder} is a file; --report takes a folder")
+    with suppress(OSError, ValueError, TypeError):
+        if {"categories", "mean"} <= set(json.loads((folder / "figures.json").read_bytes())):
+            return
+    check_unclaimed(folder, ["report.md", "figures.json", "gallery.png"])

@@ -71,7 +71,7 @@ def generate(
         from deep3dsketch.cli.outputs import plan
         from deep3dsketch.weights.model import load_model
 
-        jobs = plan(list(sketches), output, file_format)
+        jobs = plan(list(sketches), output, file_format, preview)
         # trimesh loads these if it finds them, but needs the first never and the second only for 3MF.
         unneeded = ["scipy.optimize"] + ["networkx"] * (jobs[0].mesh.suffix.lower() != ".3mf")
         with ThreadPoolExecutor(1) as loader, _hidden(unneeded):

@@ -1,12 +1,14 @@
 """Which sketches a command line means, and where each one's files go."""
 
 import os
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from deep3dsketch.errors import InputError
-from deep3dsketch.options import checked_format, format_of
+from deep3dsketch.cli.terminal import report_skip
+from deep3dsketch.errors import InputError, cause
+from deep3dsketch.options import FORMATS, checked_format, format_of
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 
 _PREVIEW_ENDING = ".preview.png"
@@ -21,10 +23,14 @@ class Job(NamedTuple):
     def preview(self) -> Path:
         return self.mesh.with_suffix(_PREVIEW_ENDING)
 
+    def outputs(self, preview: bool) -> list[Path]:
+        return [self.mesh, self.preview] if preview else [self.mesh]
 
-def plan(inputs: list[Path], output: str | None, file_format: str | None) -> list[Job]:
-    """With no `output`, each mesh goes beside its sketch. No two jobs share a file."""
+
+def plan(inputs: list[Path], output: str | None, file_format: str | None, preview: bool) -> list[Job]:
+    """With no `output`, each mesh goes beside its sketch. No two jobs share a file, and none writes to a sketch."""
     sketches = [sketch for path in inputs for sketch in _sketches_in(path)]
+    taken = set(map(_key, sketches))
     ending = checked_format(file_format or "glb")
     target = None if output is None else Path(output)
     if output and target and target.suffix and not output.endswith(("/", os.sep)) and not os.path.isdir(target):
@@ -32,9 +38,11 @@ def plan(inputs: list[Path], output: str | None, file_format: str | None) -> lis
             raise InputError(f"--format {file_format} does not match the name {target.name}")
         if len(sketches) > 1:
             raise InputError(f"{len(sketches)} sketches cannot share {target}; give a folder, ending with /")
-        return [Job(sketches[0], target)]
+        job = Job(sketches[0], target)
+        if taken.intersection(map(_key, job.outputs(preview))):
+            raise InputError(f"{job.sketch} is the sketch, and would be replaced; choose another name")
+        return [job]
     jobs: list[Job] = []
-    taken: set[str] = set()
     next_number: dict[str, int] = {}
     for sketch in sketches:
         folder = target or sketch.parent
@@ -42,10 +50,10 @@ def plan(inputs: list[Path], output: str | None, file_format: str | None) -> lis
         # A file beside the sketch may be the user's own work, so only a named output replaces anything.
         for number in count(next_number.get(_key(folder / stem), 1)):
             job = Job(sketch, folder / f"{stem}{f'-{number}' * (number > 1)}.{ending}")
-            if _key(job.mesh) not in taken and (target or not os.path.lexists(job.mesh)):
+            if all(_key(path) not in taken and (target or not os.path.lexists(path)) for path in job.outputs(preview)):
                 break
         next_number[_key(folder / stem)] = number + 1
-        taken.add(_key(job.mesh))
+        taken.update(map(_key, job.outputs(preview)))
         jobs.append(job)
     return jobs
 
@@ -58,14 +66,22 @@ def _key(path: Path) -> str:
 def _sketches_in(path: Path) -> list[Path]:
     if not os.path.isdir(path):
         return [path]
-    found = [
-        file
-        for file in sorted(path.rglob("*"))
-        if file.suffix.lower() in PICTURE_SUFFIXES
-        and not file.name.endswith(_PREVIEW_ENDING)
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        and not file.is_dir()
-    ]
-    if not found:
+    if not (found := sorted(_pictures_under(path))):
         raise InputError(f"{path}: holds no pictures")
     return found
+
+
+def _pictures_under(folder: Path) -> Iterator[Path]:
+    """Whatever else is there is named, except hidden files and the kinds that `generate` writes."""
+    for parent, folders, names in folder.walk(on_error=lambda error: report_skip(f"{error.filename}: {cause(error)}")):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            file, suffix = parent / name, Path(name).suffix.lower()
+            if name.startswith(".") or name.endswith(_PREVIEW_ENDING) or suffix[1:] in FORMATS:
+                continue
+            if os.path.isdir(file):
+                report_skip(f"{file}: a link to a folder; name it to have it searched")
+            elif suffix in PICTURE_SUFFIXES:
+                yield file
+            else:
+                report_skip(f"{file}: its suffix is not a picture's")

@@ -21,11 +21,13 @@ def prepare(folder: Path, output: str, up: str, front: str | None) -> None:
     MESH_FOLDER holds a folder of meshes, or of drawings, for each category.
     """
     from deep3dsketch.data import prepare as preparation
-    from deep3dsketch.data.dataset import NAME_IN_FOLDER
+    from deep3dsketch.data.dataset import NAME_IN_FOLDER, check_replaceable
 
+    target = Path(output, NAME_IN_FOLDER) if output.endswith(("/", os.sep)) else Path(output)
+    check_replaceable(target)  # before the long work
     front = front or ("-y" if "z" in up.lower() else "z")
     data = preparation.prepare(folder, report_skip, up=up, front=front, track=tracked)
-    data.save(Path(output, NAME_IN_FOLDER) if output.endswith(("/", os.sep)) else Path(output))
+    data.save(target)
     counts = Counter(item.category for item in data.shapes or data.drawings)
     each = ", ".join(f"{name} {count}" for name, count in counts.items())
     print(printable(f"{output}: {counts.total()} {'shapes' if data.shapes else 'drawings'} ({each})"))

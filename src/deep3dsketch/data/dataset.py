@@ -1,9 +1,11 @@
 """Prepared data: shapes and people's drawings by category, and the file that holds them."""
 
 import json
+import os
 import zipfile
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +24,7 @@ FORMAT_VERSION = 1
 NAME_IN_FOLDER = "prepared.npz"
 _VERTEX_STEPS = 2**15  # for each unit of length
 _INK_STEPS = 256  # across a drawing
+_DAMAGE = ValueError, LookupError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error
 
 
 class Shape(NamedTuple):
@@ -52,6 +55,7 @@ class Dataset:
         return sorted({shape.category for shape in self.all_shapes})
 
     def save(self, path: Path) -> None:
+        check_replaceable(path)
         index = {
             "format_version": FORMAT_VERSION,
             "shapes": [(s.name, s.category, len(s.mesh.vertices), len(s.mesh.faces)) for s in self.shapes],
@@ -78,7 +82,7 @@ class Dataset:
             raise
         except OSError as error:
             raise InputError(f"{path}: {cause(error)}") from error
-        except (ValueError, LookupError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        except _DAMAGE as error:
             raise InputError(f"{path}: damaged, or not made by `deep3dsketch prepare`") from error
 
     @classmethod
@@ -99,6 +103,16 @@ class Dataset:
 
 def is_prepared(path: Path) -> bool:
     return not path.is_dir() or _file(path).is_file()
+
+
+def check_replaceable(path: Path) -> None:
+    """Only prepared data, of any version, or an empty file makes way for prepared data."""
+    if not os.path.isfile(file := _file(path)) or not file.stat().st_size:
+        return
+    with suppress(OSError, *_DAMAGE), zipfile.ZipFile(file) as archive, archive.open("index.npy") as stream:
+        if {"format_version", "shapes"} <= set(json.loads(np.lib.format.read_array(stream).tobytes())):
+            return
+    raise InputError(f"{file} is not prepared data, and would be replaced; choose another name")
 
 
 def _file(path: Path) -> Path:

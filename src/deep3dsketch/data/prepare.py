@@ -1,12 +1,13 @@
 """From folders of meshes and drawings, one a category, to a data set."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import fast_simplification
 import numpy as np
 
-from deep3dsketch.data.dataset import Dataset, LabelledInk, Shape, is_prepared
+from deep3dsketch.data.dataset import NAME_IN_FOLDER, Dataset, LabelledInk, Shape, is_prepared
 from deep3dsketch.data.published import published_classes, read_published
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from
@@ -15,6 +16,8 @@ from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 from deep3dsketch.sketch.read import read_drawing
 
 MAX_FACES = 12_000  # more add nothing to a 160 px drawing, and slow every training step
+_PARTS_OF_MESHES = {".bin", ".mtl"}
+_MOST_NAMED = 3  # files in one message
 
 Track = Callable[[Sequence[Path]], Iterable[Path]]
 
@@ -27,7 +30,11 @@ def prepare(
     if published_classes(folder):
         raise InputError(f"{folder}: needs no preparing; `train` and `evaluate` read this layout as it is")
     data = Dataset()
-    for path in track(_sources(folder)):
+    sources, others = _sources(folder)
+    for suffix in sorted({path.suffix.lower() for path in others}):
+        alike = [str(path) for path in others if path.suffix.lower() == suffix]
+        on_skip(f"{_listed(alike)}: not a kind of file that is read")
+    for path in track(sources):
         inside = path.relative_to(folder)
         name, category = inside.as_posix(), inside.parts[0] if len(inside.parts) > 1 else folder.resolve().name
         try:
@@ -51,6 +58,8 @@ def open_data(
     for path in paths:
         if is_prepared(path):
             part = Dataset.load(path)
+            if path.is_dir() and (changes := _changes(path, part)):
+                on_skip(f"what differs from {path / NAME_IN_FOLDER} ({_listed(changes)}); run `prepare` again")
         elif classes := published_classes(path):
             part = Dataset(pictured=read_published(classes, split, on_skip))
         else:
@@ -59,7 +68,22 @@ def open_data(
     return data
 
 
-def _sources(folder: Path) -> list[Path]:
+def _changes(folder: Path, prepared: Dataset) -> list[str]:
+    """The files added, changed or removed since a folder's prepared file was made. It may also stand there alone."""
+    sources = {path.relative_to(folder).as_posix(): path for path in _sources(folder)[0] if os.path.isfile(path)}
+    made = (folder / NAME_IN_FOLDER).stat().st_mtime
+    held = {item.name for items in (prepared.shapes, prepared.drawings) for item in items}
+    newer = {name for name, path in sources.items() if path.stat().st_mtime > made}
+    return sorted(newer | held.symmetric_difference(sources)) if sources else []
+
+
+def _listed(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + f" and {more} more" * (more > 0)
+
+
+def _sources(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The files to read, and those that are passed over."""
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder")
     # Two patterns, because ** does not enter a category's folder that is a link.
@@ -68,7 +92,9 @@ def _sources(folder: Path) -> list[Path]:
     files = [p for p in visible if not p.is_dir()]
     meshes = [p for p in files if p.suffix.lower() in MESH_SUFFIXES]
     # Pictures among meshes are textures and thumbnails, not drawings.
-    return meshes or [p for p in files if p.suffix.lower() in PICTURE_SUFFIXES]
+    pictures = [p for p in files if p.suffix.lower() in PICTURE_SUFFIXES]
+    known = {*MESH_SUFFIXES, *PICTURE_SUFFIXES, *_PARTS_OF_MESHES}
+    return meshes or pictures, [p for p in files if p.suffix.lower() not in known and p.name != NAME_IN_FOLDER]
 
 
 def _lightened(mesh: Mesh) -> Mesh:
