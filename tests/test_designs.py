@@ -7,6 +7,7 @@ import trimesh
 from helpers import EXAMPLES, is_one_solid
 
 from deep3dsketch.designs import DESIGNS
+from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.designs.primitives import gathered
 from deep3dsketch.geometry.solids import one_solid, united
@@ -38,6 +39,20 @@ def test_a_designs_values_build_it_again(category):
     first = gathered(chain(*DESIGNS[category](knobs := Knobs(np.random.default_rng(1))).values()))
     again = gathered(chain(*DESIGNS[category](Knobs(None, knobs.values)).values()))
     np.testing.assert_array_equal(first.vertices, again.vertices)
+
+
+@pytest.mark.parametrize("category", DESIGNS)
+def test_every_value_that_a_design_takes_is_accepted(category):
+    rng = np.random.default_rng(0)
+    for _ in range(200):
+        DESIGNS[category](knobs := Knobs(rng))
+        assert checked_knobs(knobs.values) == knobs.values
+
+
+def test_a_value_that_a_design_cannot_use_gives_way_to_the_next():
+    wanted, fitted = {"base": "ends", "width": "yes", "rails": 4}, {"base": "sled", "width": 0.2, "rails": "2"}
+    DESIGNS["chair"](knobs := Knobs(None, wanted, fitted, {"back_style": "rails"}))
+    assert [knobs.values[name] for name in wanted] == ["sled", 0.2, "4"]
 
 
 def test_the_guides_design_is_sound(monkeypatch):

@@ -83,6 +83,24 @@ def test_knobs_change_the_design_and_parts_keep_their_names(chair):
     np.testing.assert_allclose(scene.bounds, changed.mesh.bounds, atol=0.002)
 
 
+def test_a_choice_takes_a_count_or_a_truth_value():
+    knobs = generate(CHAIR, knobs={"back_style": "rails", "rails": 4, "arms": True, "stretchers": "false"}).knobs
+    assert (knobs["rails"], knobs["arms"], knobs["stretchers"]) == ("4", "yes", "no")
+
+
+def test_another_designs_knob_or_option_is_passed_over(chair):
+    assert generate(CHAIR, knobs={"base": "ends", "shade_height": 0.1}).to_bytes() == chair.to_bytes()
+
+
+def test_weights_without_other_say_when_a_drawing_may_be_beyond_them():
+    turn = np.linspace(0, 4 * np.pi, 6)
+    star = [np.stack([np.sin(turn), -np.cos(turn)], axis=1).tolist()]
+    (note,) = generate(star, weights="paper").notes
+    assert "only their 13 categories" in note
+    assert not generate(star).notes and not generate(star, weights="paper", category="lamp").notes
+    assert not generate(CHAIR, weights="paper").notes
+
+
 def test_something_else_is_inflated_from_its_outline():
     page = Image.new("L", (300, 200), 255)
     pen = ImageDraw.Draw(page)
@@ -115,6 +133,9 @@ def test_each_format_has_its_axes_and_units(file_format, size, chair):
     else:
         expected, up = np.array([x, y, z]) * (0.12 if size else 0.9), 1
     assert is_one_solid(mesh) and mesh.bounds[0, up] == pytest.approx(0, abs=1e-6)
+    if file_format == "3mf":  # wholly on the bed, whose corner is the origin
+        np.testing.assert_allclose(mesh.bounds[0], 0, atol=1e-6)
+        expected[:2] += mesh.extents[:2] / 2
     np.testing.assert_allclose(mesh.center_mass, expected, atol=1e-3 * expected.max())
 
 
@@ -165,7 +186,13 @@ def test_a_tight_limit_on_faces_loses_no_thin_part(name, finish):
         ({"max_faces": 3}, "at least 20"),
         ({"knobs": {"width": 7}}, "from 0 to 1"),
         ({"knobs": {"width": "wide"}}, "from 0 to 1"),
+        ({"knobs": {"width": True}}, "from 0 to 1"),
+        ({"knobs": {"width": np.nan}}, "from 0 to 1"),
         ({"knobs": {"arms": "three"}}, "no, yes"),
+        ({"knobs": {"rails": 40}}, "one of 2, 3, 4, 5"),
+        ({"knobs": {"widht": 0.5}}, "no design has a knob 'widht'; did you mean width"),
+        ({"knobs": {"xyzzy": 0.5}, "weights": "paper"}, "no design has a knob"),
+        ({"knobs": {"base": "wheels"}}, "one of desk, ends, legs"),
         ({"weights": "nowhere"}, "no such weights"),
         ({"weights": CHAIR}, "not a weights file"),
     ],

@@ -11,7 +11,7 @@ from deep3dsketch.geometry.camera import camera_axes, project, project_as_drawn
 from deep3dsketch.geometry.frame import Mesh, face_normals, normalised, rotation_from, wound_outward
 from deep3dsketch.geometry.nearest import nearest
 from deep3dsketch.geometry.simplify import simplified
-from deep3dsketch.geometry.solids import one_solid
+from deep3dsketch.geometry.solids import is_solid, one_solid, to_mesh, to_solid
 from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.geometry.template import template_sphere
 from deep3dsketch.geometry.thickness import coated, face_depths, thickened
@@ -116,6 +116,24 @@ def test_parts_that_are_apart_or_only_touch_are_joined(second):
     joined = trimesh.Trimesh(*one_solid([CUBE, second]))
     assert is_one_solid(joined)
     assert joined.bounds[1, 0] == pytest.approx(second.vertices[:, 0].max(), abs=0.002)
+
+
+@pytest.mark.parametrize("loose", [[], [Mesh(CUBE.vertices * 0.3, CUBE.faces)]], ids=["empty", "rattling"])
+def test_a_hollow_is_filled(loose):
+    ball = Mesh(template_sphere().vertices * 0.8, template_sphere().faces)  # it has more vertices than the outside
+    filled = trimesh.Trimesh(*one_solid([to_mesh(to_solid(CUBE) - to_solid(ball)), *loose]))
+    assert is_one_solid(filled) and len(filled.faces) == 12 and filled.volume == pytest.approx(0.125)
+
+
+def test_an_open_or_inside_out_mesh_is_no_solid():
+    assert is_solid(CUBE)
+    assert not any(is_solid(Mesh(CUBE.vertices, faces)) for faces in (CUBE.faces[1:], CUBE.faces[:, ::-1]))
+
+
+def test_simplifying_goes_on_where_quadrics_tear_the_mesh(monkeypatch):
+    monkeypatch.setattr("fast_simplification.simplify", lambda vertices, faces, **_: (vertices, faces[:50]))
+    mesh = trimesh.Trimesh(*simplified(template_sphere(), 300))
+    assert len(mesh.faces) <= 300 and is_one_solid(mesh)
 
 
 @pytest.mark.parametrize("limit", [20, 100, 600])

@@ -2,8 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
-from numbers import Real
+from collections.abc import Sequence
 from pathlib import Path
 
 from deep3dsketch.errors import InputError
@@ -45,15 +44,6 @@ def checked_view(view: Sequence[float]) -> tuple[float, float]:
     if isinstance(view, str) or not (-90 <= elevation <= 90 and math.isfinite(azimuth)):
         raise InputError(f"a view is an elevation from -90 to 90 and an azimuth, in degrees, not {view!r}")
     return elevation, math.remainder(azimuth, 360)
-
-
-def checked_knobs(knobs: Mapping[str, float | str] | None) -> dict[str, float | str]:
-    if knobs is not None and not isinstance(knobs, Mapping):
-        raise InputError(f"knobs must map names to values, not be {knobs!r}")
-    for name, value in (knobs or {}).items():
-        if not (isinstance(value, str) or (isinstance(value, Real) and 0 <= value <= 1)):
-            raise InputError(f"knob {name!r} must be an option's name or a number from 0 to 1, not {value!r}")
-    return dict(knobs or {})
 
 
 def check_max_faces(max_faces: int | None) -> None:

@@ -4,15 +4,13 @@ A number has one column, "chair/width"; a choice has one for each option, "chair
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.designs import DESIGNS
+from deep3dsketch.designs.catalogue import variants
 from deep3dsketch.designs.knobs import Knobs
-
-_TRIALS = 500
 
 
 def labelled(category: str, knobs: Knobs) -> dict[str, float]:
@@ -26,15 +24,8 @@ def labelled(category: str, knobs: Knobs) -> dict[str, float]:
     return columns
 
 
-@cache
 def all_columns() -> tuple[str, ...]:
-    """Found by building each design many times, since a design asks only for what it needs."""
-    rng, found = np.random.default_rng(0), set[str]()
-    for category, design in DESIGNS.items():
-        for _ in range(_TRIALS):
-            design(knobs := Knobs(rng))
-            found.update(labelled(category, knobs))
-    return tuple(sorted(found))
+    return tuple(sorted({column for name in DESIGNS for knobs in variants(name) for column in labelled(name, knobs)}))
 
 
 def as_vector(values: dict[str, float], columns: Sequence[str]) -> Floats:

@@ -25,6 +25,8 @@ def encode(mesh: trimesh.Trimesh, file_format: str, *, keep_size: bool, creased:
     if file_format in PRINT_FORMATS:
         scale = 1000 if keep_size else PRINT_MILLIMETRES / mesh.extents.max()
         vertices = vertices @ rotation_from("z", "-y").T * scale
+    if file_format == "3mf":  # its origin is the bed's corner
+        vertices = vertices - vertices.min(axis=0)
     written = trimesh.Trimesh(vertices, mesh.faces, process=False)
     if file_format == "obj":
         return str(

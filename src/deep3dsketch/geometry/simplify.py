@@ -7,7 +7,7 @@ from scipy.spatial import KDTree
 
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.frame import Mesh, bounds, face_normals, normalised
-from deep3dsketch.geometry.solids import one_solid, smoothed, to_mesh, to_solid
+from deep3dsketch.geometry.solids import is_solid, one_solid, smoothed, to_mesh, to_solid
 from deep3dsketch.geometry.surface import level_surface, points_on
 from deep3dsketch.geometry.thickness import grown
 from deep3dsketch.geometry.voxels import voxelise
@@ -66,7 +66,7 @@ def _by_quadrics(mesh: Mesh, max_faces: int) -> Mesh | None:
     for share in (1, 0.95, 0.9, 0.8):
         count = int(share * max_faces)
         lighter = Mesh(*fast_simplification.simplify(mesh.vertices.astype(np.float64), mesh.faces, target_count=count))
-        if to_solid(lighter).volume() > 0:
+        if is_solid(lighter):
             mended = one_solid([lighter])  # where a neck was pinched through, this adds a strut and its faces
             return mended if len(mended.faces) <= max_faces else _by_tolerance(mended, max_faces)
     return None

@@ -23,6 +23,14 @@ def to_solid(mesh: Mesh) -> manifold3d.Manifold:
     )
 
 
+def is_solid(mesh: Mesh) -> bool:
+    """Closed, consistently wound, and with some volume."""
+    try:
+        return bool(to_solid(mesh).volume() > 0)
+    except manifold3d.ManifoldError:
+        return False
+
+
 def united(pieces: list[Mesh]) -> Mesh:
     return to_mesh(_union(pieces))
 
@@ -43,13 +51,13 @@ def one_solid(pieces: list[Mesh], tolerance: float = 1e-5) -> Mesh:
     """
     size = float(np.ptp(np.concatenate([piece.vertices for piece in pieces]), axis=0).max())
     for attempt in range(4):
-        main, *rest = sorted(_union(pieces).decompose(), key=lambda body: -body.volume())
+        main, *rest = _filled_bodies(_union(pieces))
         for body in (body for body in rest if body.volume() > _CRUMB * main.volume()):
             here, there = to_mesh(body).vertices, to_mesh(main.refine_to_length(size / 30)).vertices
             distances, nearest = KDTree(there).query(here)
             ends = np.stack([here[distances.argmin()], there[nearest[distances.argmin()]]])
             main = main + body + padded_hull(ends, _STRUT * size)
-        mesh = _largest_body(to_mesh(main.simplify(tolerance * size)))
+        mesh = _outer_shell(to_mesh(main.simplify(tolerance * size)))
         # Pieces that only touch leave two vertices at one place, which readers weld into a non-manifold edge.
         doubled = KDTree(mesh.vertices).query_pairs(2e-6 * size, output_type="ndarray")[:, 0]
         if not len(doubled):
@@ -60,12 +68,21 @@ def one_solid(pieces: list[Mesh], tolerance: float = 1e-5) -> Mesh:
     return mesh
 
 
-def _largest_body(mesh: Mesh) -> Mesh:
-    """Simplifying can pinch off slivers without volume."""
+def _filled_bodies(solid: manifold3d.Manifold) -> list[manifold3d.Manifold]:
+    """Largest first, without their hollows or what lies loose in those."""
+    bodies = solid.decompose()
+    shells = [to_solid(_outer_shell(to_mesh(body))) for body in bodies]
+    if len(bodies) > 1 and sum(shell.num_tri() for shell in shells) < solid.num_tri():
+        shells = manifold3d.Manifold.batch_boolean(shells, manifold3d.OpType.Add).decompose()
+    return sorted(shells, key=lambda body: -body.volume())
+
+
+def _outer_shell(mesh: Mesh) -> Mesh:
+    """The connected surface that encloses most. The others are hollows, or slivers that simplifying pinched off."""
     vertices, faces = mesh
     edges = sparse.coo_array((np.ones(faces.size), (faces.ravel(), np.roll(faces, 1, axis=1).ravel())))
-    _, body = sparse.csgraph.connected_components(edges)
-    kept = body == np.bincount(body).argmax()
+    _, shell = sparse.csgraph.connected_components(edges)
+    kept = shell == np.bincount(shell[faces[:, 0]], np.linalg.det(vertices[faces])).argmax()
     return Mesh(vertices[kept], (kept.cumsum() - 1)[faces[kept[faces[:, 0]]]].astype(np.int32))
 
 

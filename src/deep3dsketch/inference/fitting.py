@@ -17,7 +17,6 @@ from deep3dsketch.categories import about
 from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.designs.primitives import Parts
-from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.camera import PLAIN_PLACEMENT, View, camera_axes, project, project_as_drawn, wrap_degrees
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.inference.evidence import Evidence
@@ -180,13 +179,9 @@ class Fitter:
 
     def changed(self, fit: Fit, values: Mapping[str, float | str]) -> Fit:
         """The same fit with the user's own values, and nothing else moved. Another design's knobs are ignored."""
-        for name, value in values.items():
-            if name in self._surprise and value not in self._surprise[name]:
-                raise InputError(f"knob {name!r} is one of {', '.join(self._surprise[name])}, not {value!r}")
-            if name in self._numbers and isinstance(value, str):
-                raise InputError(f"knob {name!r} is a number from 0 to 1, not {value!r}")
-        known = {name: value for name, value in values.items() if name in self._first}
-        return self._assessed(self._first | fit.knobs.values | known, fit.pose)
+        knobs = Knobs(None, values, fit.knobs.values, self._first)
+        self._design(knobs)
+        return self._assessed(knobs.values, fit.pose)
 
     def _built(self, values: Values) -> tuple[Knobs, Parts, Mesh]:
         parts = self._design(knobs := Knobs(None, values))

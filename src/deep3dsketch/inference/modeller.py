@@ -40,7 +40,8 @@ def predict_with_field(model: Model, ink: Floats, wishes: Wishes) -> Prediction:
         )
     if wishes.finish != "freeform" and best.category in DESIGNS:
         best, fitter, fit = _fitted(witness, readings, ink, draft=wishes.draft)
-        if wishes.finish == "clean" or wishes.knobs or wishes.draft or sum(fit.misfit) / 2 < _WORST_MISFIT:
+        adjusted = wishes.knobs.keys() & fit.knobs.values.keys()
+        if wishes.finish == "clean" or adjusted or wishes.draft or sum(fit.misfit) / 2 < _WORST_MISFIT:
             fit = fitter.changed(fit, wishes.knobs) if wishes.knobs else fit
             parts = thickened(fit.posed_parts())
             solid, view = one_solid(list(chain(*parts.values()))), wishes.view or fit.view

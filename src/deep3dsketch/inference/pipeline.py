@@ -7,6 +7,7 @@ from pathlib import Path
 import trimesh
 
 from deep3dsketch.categories import about
+from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.camera import View
 from deep3dsketch.geometry.frame import Mesh, grounded
@@ -15,9 +16,8 @@ from deep3dsketch.geometry.solids import united
 from deep3dsketch.inference.predict import check, predict
 from deep3dsketch.inference.prediction import Wishes
 from deep3dsketch.inference.result import Result
-from deep3dsketch.options import check_max_faces, checked_knobs, checked_view, metres
-from deep3dsketch.sketch.decode import Sketch
-from deep3dsketch.sketch.read import Drawing, read_drawing
+from deep3dsketch.options import check_max_faces, checked_view, metres
+from deep3dsketch.sketch.read import AnySketch, Drawing, read_drawing
 from deep3dsketch.weights.model import load_model
 
 
@@ -67,13 +67,13 @@ class Generator:
             knobs=prediction.knobs.values if prediction.knobs else {},
             options=prediction.knobs.options if prediction.knobs else {},
             parts={name: placed(united(pieces)) for name, pieces in prediction.parts.items() if self._parts},
-            notes=drawing.notes,
+            notes=drawing.notes + prediction.notes,
             sized=self._metres is not None,
         )
 
 
 def generate(
-    sketch: Sketch,
+    sketch: AnySketch,
     *,
     category: str | None = None,
     view: Sequence[float] | None = None,
@@ -84,7 +84,7 @@ def generate(
     parts: bool = False,
     knobs: Mapping[str, float | str] | None = None,
 ) -> Result:
-    """Turn a sketch (a path, a file's bytes, a Pillow image or an array) into a mesh.
+    """Turn a sketch (a path, a file's bytes, a Pillow image, an array or a list of strokes) into a mesh.
 
     `category` and `view` (elevation and azimuth in degrees) are predicted unless given. `weights` is "default",
     "paper" or a path. `size` is the longest side, such as "120mm". `parts` keeps a clean design's parts apart, and

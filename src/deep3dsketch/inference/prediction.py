@@ -30,3 +30,4 @@ class Prediction:
     others: tuple[tuple[str, View], ...] = ()  # the next likeliest categories and views
     knobs: Knobs | None = None  # of a clean design
     parts: Parts = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
