@@ -13,28 +13,30 @@ from timing import print_table
 
 from deep3dsketch.data.prepare import open_data
 from deep3dsketch.designs import DESIGNS
-from deep3dsketch.designs.primitives import gathered
 from deep3dsketch.evaluation.measures import voxels
+from deep3dsketch.evaluation.scoring import as_drawing
+from deep3dsketch.fitting.objective import Objective
+from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.fitting.search import finished, first_fit
 from deep3dsketch.geometry.camera import View
 from deep3dsketch.geometry.voxels import iou, voxelise
-from deep3dsketch.inference.evidence import Reading, Witness
-from deep3dsketch.inference.fitting import Fitter
 from deep3dsketch.render.lines import line_points
 from deep3dsketch.render.panels import stacked
 from deep3dsketch.render.shaded import shaded_picture
 from deep3dsketch.weights.model import load_model
+from deep3dsketch.weights.predictor import Hypothesis, Predictor
 
 VIEW, SHAPES_A_CATEGORY, WORST_SHOWN = View(22, 40), 12, 4
 
 
 def fitted_design(shape):
-    ink = line_points(shape.mesh, np.array(VIEW))
-    guess = Witness(load_model("default"), ink).evidence(Reading(shape.category, VIEW, 1), 5)
+    drawing = as_drawing(line_points(shape.mesh, np.array(VIEW)))
+    guess = Predictor(load_model("default"), drawing.points).predict(Hypothesis(shape.category, VIEW, 1), 5)
     truth = ndimage.gaussian_filter(voxelise(shape.mesh, 64) * 8.0 - 4, 0.4)
-    fitter = Fitter(
-        ink, replace(guess, logits=truth, reach=np.full(3, 0.5), extents=np.ptp(shape.mesh.vertices, axis=0))
-    )
-    return gathered(piece for pieces in fitter.finished(fitter.first_fit()).posed_parts().values() for piece in pieces)
+    told = replace(guess, logits=truth, half_sides=np.full(3, 0.5), extents=np.ptp(shape.mesh.vertices, axis=0))
+    objective = Objective.of([Observation(drawing, guess.camera)], told)
+    fit = finished(objective, first_fit(objective))
+    return fit.shape.mesh._replace(vertices=fit.pose.apply(fit.shape.mesh.vertices))
 
 
 def main():

@@ -13,7 +13,7 @@ import trimesh
 from timing import print_table
 
 from deep3dsketch import generate
-from deep3dsketch.geometry.thickness import face_depths
+from deep3dsketch.assembly.thickness import face_depths
 
 THIN_MILLIMETRES = 1.0
 

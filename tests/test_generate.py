@@ -18,10 +18,10 @@ import deep3dsketch
 from deep3dsketch import InputError, generate
 from deep3dsketch.evaluation.measures import stroke_fit
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.inference.evidence import Witness
 from deep3dsketch.options import FORMATS
 from deep3dsketch.sketch.read import read_drawing
 from deep3dsketch.weights.model import load_model
+from deep3dsketch.weights.predictor import Predictor
 
 CHAIR = EXAMPLES / "chair.svg"
 WAYS = [{}, {"finish": "freeform"}, {"weights": "paper"}]
@@ -309,7 +309,7 @@ def test_evaluate_scores_shapes_and_drawings_and_writes_a_report(tmp_path, comma
 @pytest.mark.parametrize("name", ["chair", "lamp", "sailboat"])
 def test_a_drawing_and_its_mirror_image_are_recognised_alike(name):
     model, ink = load_model("default"), read_drawing(EXAMPLES / f"{name}.svg").points
-    one, other = (Witness(model, ink * (side, 1)).probabilities for side in (1, -1))
+    one, other = (Predictor(model, ink * (side, 1)).probabilities for side in (1, -1))
     assert one == pytest.approx(other, abs=1e-3)
 
 

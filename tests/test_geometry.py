@@ -5,16 +5,18 @@ from helpers import is_one_solid
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.assembly.thickness import THINNEST, face_depths, thickened
 from deep3dsketch.designs.primitives import box, gathered, lathe
 from deep3dsketch.evaluation import measures
 from deep3dsketch.geometry.camera import camera_axes, project, project_as_drawn
 from deep3dsketch.geometry.frame import Mesh, face_normals, normalised, rotation_from, wound_outward
 from deep3dsketch.geometry.nearest import nearest
+from deep3dsketch.geometry.offset import offset
 from deep3dsketch.geometry.simplify import simplified
 from deep3dsketch.geometry.solids import is_solid, one_solid, to_mesh, to_solid
 from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.geometry.template import template_sphere
-from deep3dsketch.geometry.thickness import coated, face_depths, thickened
 from deep3dsketch.geometry.voxels import voxelise
 from deep3dsketch.render.hard import hard_silhouette
 from deep3dsketch.render.lines import line_points
@@ -143,9 +145,9 @@ def test_simplifying_keeps_a_solid(limit):
 
 
 def test_only_what_is_too_thin_is_thickened():
-    parts = thickened({"plate": [box((0, 1), (0, 0.002), (0, 0.5))], "cube": [CUBE]}, 0.008)
-    np.testing.assert_allclose(np.ptp(parts["plate"][0].vertices, axis=0), [1, 0.01, 0.5], atol=2e-4)
-    assert parts["cube"][0] is CUBE
+    plate, cube = thickened([Part("plate", box((0, 1), (0, 0.002), (0, 0.5))), Part("cube", CUBE)], 0.008)
+    np.testing.assert_allclose(np.ptp(plate.mesh.vertices, axis=0), [1, 0.01, 0.5], atol=2e-4)
+    assert cube.mesh is CUBE
 
 
 def thin_share(mesh, least):
@@ -158,13 +160,13 @@ def thin_share(mesh, least):
 def test_a_sharp_rim_is_made_thick_enough(height):
     lens = lathe([(-height, 0.01), (-0.1 * height, 0.47), (0, 0.5), (0.1 * height, 0.47), (height, 0.01)])
     assert thin_share(lens, 0.01) > 0.1
-    assert thin_share(one_solid(thickened({"lens": [lens]})["lens"]), 0.01) < 0.01
+    assert thin_share(one_solid([part.mesh for part in thickened([Part("lens", lens)])]), 0.01) < 0.01
 
 
 def test_a_coat_makes_a_thin_smooth_sheet_thick_enough():
     sheet = Mesh(template_sphere().vertices * (1, 0.005, 1), template_sphere().faces)
     assert thin_share(sheet, 0.01) > 0.9
-    assert thin_share(coated(sheet), 0.01) < 0.1
+    assert thin_share(offset(sheet, THINNEST / 2), 0.01) < 0.1
 
 
 def test_the_f_score_ignores_inner_walls_and_scale_but_not_shape():

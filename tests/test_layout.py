@@ -5,8 +5,10 @@ import deep3dsketch
 
 ROWS = [
     {"geometry"},
-    {"sketch", "render", "designs"},
-    {"weights"},
+    {"sketch", "render"},
+    {"assembly", "designs", "weights"},
+    {"fitting"},
+    {"builders"},
     {"inference"},
     {"data", "networks"},
     {"training", "evaluation"},
@@ -18,10 +20,12 @@ ROWS = [
 def test_folders_import_only_from_the_rows_above():
     row_of = {folder: row for row, folders in enumerate(ROWS) for folder in folders}
     wrong = []
-    for path in Path(deep3dsketch.__file__).parent.glob("*/*.py"):
+    root = Path(deep3dsketch.__file__).parent
+    for path in root.glob("*/**/*.py"):
+        own = path.relative_to(root).parts[0]
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("deep3dsketch."):
                 folder = node.module.split(".")[1]
-                if folder != path.parent.name and row_of.get(folder, -1) >= row_of[path.parent.name]:
+                if folder != own and row_of.get(folder, -1) >= row_of[own]:
                     wrong.append((path.name, node.module))
     assert wrong == []

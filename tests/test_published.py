@@ -18,8 +18,8 @@ from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.designs.primitives import box
 from deep3dsketch.evaluation.scoring import sketches_of
-from deep3dsketch.geometry.blocks import voxel_solid
 from deep3dsketch.geometry.frame import Mesh, normalised
+from deep3dsketch.geometry.voxel_meshing import voxel_solid
 from deep3dsketch.geometry.voxels import iou, voxelise
 from deep3dsketch.render.lines import line_points
 from deep3dsketch.sketch.framing import framed

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from deep3dsketch.errors import InputError
@@ -12,6 +12,8 @@ PRINT_FORMATS = ("stl", "3mf")
 FINISHES = ("auto", "clean", "freeform")
 FEWEST_FACES = 20
 _METRES = {"mm": 0.001, "cm": 0.01, "m": 1.0, "in": 0.0254, "ft": 0.3048}
+
+type Values = Mapping[str, float | str]  # of knobs
 
 
 def checked_format(name: str) -> str:

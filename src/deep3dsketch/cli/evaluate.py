@@ -43,14 +43,14 @@ def evaluate(
     from deep3dsketch.data.prepare import open_data
     from deep3dsketch.evaluation.report import table, write_report
     from deep3dsketch.evaluation.scoring import Item, score, summarise
-    from deep3dsketch.inference.predict import check
-    from deep3dsketch.inference.prediction import Wishes
+    from deep3dsketch.inference.reconstruct import check
+    from deep3dsketch.inference.reconstruction import Options
     from deep3dsketch.weights.model import load_model
 
     if report:
         _check_free_for_a_report(report)
     model, dataset = load_model(weights), open_data([data], report_skip, tracked, split)
-    check(model, Wishes(finish=finish))
+    check(model, Options(finish=finish))
     known = model.description.categories
     items: list[Item] = [*dataset.all_shapes, *dataset.drawings]
     if unknown := sorted({item.category for item in items}.difference(known)):

@@ -19,7 +19,7 @@ from deep3dsketch.data.variation import Stretch
 from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.columns import as_vector, labelled
 from deep3dsketch.designs.knobs import Knobs
-from deep3dsketch.designs.words import implied_by
+from deep3dsketch.designs.name_labels import implied_by
 
 _OTHER_SHARE = 0.3  # drawings of other things, against all those of known ones
 _REHEARSED_SHARE = 0.55

@@ -9,9 +9,9 @@ from deep3dsketch.categories import about
 from deep3dsketch.data.pen import hand_drawing, placement_on
 from deep3dsketch.data.published import PicturedShape
 from deep3dsketch.data.variation import Stretch, drawing_view
-from deep3dsketch.geometry.blocks import voxel_solid
 from deep3dsketch.geometry.camera import DISTANCE, random_views
 from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.voxel_meshing import voxel_solid
 from deep3dsketch.geometry.voxels import voxelise
 from deep3dsketch.render.hard import hard_silhouette
 from deep3dsketch.sketch.framing import fitted, framed

@@ -10,8 +10,9 @@ from typing import cast
 import numpy as np
 
 from deep3dsketch.designs import DESIGNS
-from deep3dsketch.designs.knobs import Knobs, Values, as_option
+from deep3dsketch.designs.knobs import Knobs, as_option
 from deep3dsketch.errors import InputError
+from deep3dsketch.options import Values
 
 _SWITCH = {"true": "yes", "false": "no"}
 
@@ -26,7 +27,7 @@ def variants(category: str) -> list[Knobs]:
         found.append(knobs)
         kind = next(iter(knobs.choices.values()), None)
         changes: list[Values] = [{name: option} for name, options in knobs.options.items() for option in options]
-        changes += [dict.fromkeys(knobs.values.keys() - knobs.options.keys(), end) for end in (0.0, 1.0)]
+        changes += [dict.fromkeys(knobs.numbers, end) for end in (0.0, 1.0)]
         for change in changes:
             label = kind, *(change.items() if change.keys() <= knobs.options.keys() else set(change.values()))
             if label not in tried and not change.items() <= knobs.values.items():
@@ -40,7 +41,7 @@ def _known() -> tuple[set[str], dict[str, set[str]]]:
     """The numbers' names, and each choice's options. A name may be a number in one design and a choice in another."""
     numbers, options = set(), defaultdict(set)
     for knobs in (knobs for category in DESIGNS for knobs in variants(category)):
-        numbers |= knobs.values.keys() - knobs.options.keys()
+        numbers |= knobs.numbers.keys()
         for name, offered in knobs.options.items():
             options[name].update(offered)
     return numbers, dict(options)

@@ -1,11 +1,10 @@
 """A design's parameters. The design asks for each as it builds, so only those that matter are ever set."""
 
 import math
-from collections.abc import Mapping
 
 import numpy as np
 
-Values = Mapping[str, float | str]
+from deep3dsketch.options import Values
 
 
 def as_option(value: float | str) -> str:
@@ -29,6 +28,10 @@ class Knobs:
     @property
     def choices(self) -> dict[str, float | str]:
         return {name: self.values[name] for name in self.options}
+
+    @property
+    def numbers(self) -> dict[str, float]:
+        return {name: value for name, value in self.values.items() if not isinstance(value, str)}
 
     def number(self, name: str, low: float, high: float) -> float:
         """Sizes are spread evenly in ratio; ranges that reach 0 are spread evenly in value."""

@@ -23,6 +23,8 @@ _HEADINGS = {
     "category_accuracy": ("Category right", ".0%"),
     "clean_finish": ("Clean finish", ".0%"),
     "stroke_fit": ("Stroke fit", ".3f"),
+    "line_fit": ("Line fit", ".3f"),
+    "stands": ("Stands", ".0%"),
 }
 
 
@@ -44,9 +46,9 @@ def strips(cases: list[Case], count: int, caption: str) -> list[Image.Image]:
     """Pictures of up to `count` cases: evenly spaced, not the best."""
     pictures = []
     for index in np.unique(np.linspace(0, len(cases) - 1, count).astype(int)):
-        category, ink, prediction, _ = cases[index]
-        label = caption if prediction.category == category else f"{caption}, read as {prediction.category}"
-        pictures.append(panels(framed(ink, _PANEL, 0.005), prediction.mesh, prediction.view, label))
+        category, ink, found, _ = cases[index]
+        label = caption if found.category == category else f"{caption}, read as {found.category}"
+        pictures.append(panels(framed(ink, _PANEL, 0.005), found.mesh, found.view, label))
     return pictures
 
 

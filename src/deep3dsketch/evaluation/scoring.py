@@ -10,27 +10,31 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.standing import stands
 from deep3dsketch.data.dataset import LabelledInk, Shape
 from deep3dsketch.data.pen import unsteady
 from deep3dsketch.data.published import PicturedShape
 from deep3dsketch.evaluation import measures
 from deep3dsketch.geometry.camera import View, random_views
 from deep3dsketch.geometry.voxels import iou
-from deep3dsketch.inference.predict import predict
-from deep3dsketch.inference.prediction import Prediction, Wishes
+from deep3dsketch.inference.reconstruct import reconstruct, reconstruct_in_one_pass
+from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.render.lines import line_points
+from deep3dsketch.sketch.framing import framed
+from deep3dsketch.sketch.read import Drawing, read_drawing
 from deep3dsketch.weights.model import Model
 
 Figures = dict[str, float]
 Item = Shape | PicturedShape | LabelledInk
 
 _GAPS = 0.03
+_PICTURE_SIZE = 384
 
 
 class Case(NamedTuple):
     category: str
     ink: Floats
-    prediction: Prediction
+    reconstruction: Reconstruction
     figures: Figures
 
 
@@ -45,24 +49,35 @@ def score(
     surfaces: bool = True,
 ) -> Iterator[Case]:
     """`surfaces` adds the F-score, where the shape has a mesh."""
-    wishes = Wishes(item.category if tell_category else None, finish=finish)
+    options = Options(item.category if tell_category else None, finish=finish)
     if isinstance(item, LabelledInk):
-        prediction = predict(model, item.points, wishes)
-        yield Case(item.category, item.points, prediction, _against_drawing(item.category, item.points, prediction))
+        found = _reconstructed(model, item.points, options)
+        yield Case(item.category, item.points, found, _against_drawing(item.category, item.points, found))
         return
     true_voxels = measures.voxels(item.mesh) if isinstance(item, Shape) else item.cells()
     true_points = measures.outer_points(item.mesh) if surfaces and isinstance(item, Shape) else None
     for view, ink in islice(sketches_of(item, unsteadiness), views):
-        prediction = predict(model, ink, wishes)
-        told_the_view = predict(model, ink, replace(wishes, view=View(*view.tolist())))
+        found = _reconstructed(model, ink, options)
+        told_the_view = _reconstructed(model, ink, replace(options, view=View(*view.tolist())))
         figures = {
-            "iou_predicted_view": iou(measures.voxels(prediction.mesh), true_voxels),
+            "iou_predicted_view": iou(measures.voxels(found.mesh), true_voxels),
             "iou_true_view": iou(measures.voxels(told_the_view.mesh), true_voxels),
-            "view_error": measures.view_error(prediction.view, view),
+            "view_error": measures.view_error(found.view, view),
         }
         if true_points is not None:
-            figures["f_score"] = measures.f_score(measures.outer_points(prediction.mesh), true_points)
-        yield Case(item.category, ink, prediction, figures | _against_drawing(item.category, ink, prediction))
+            figures["f_score"] = measures.f_score(measures.outer_points(found.mesh), true_points)
+        yield Case(item.category, ink, found, figures | _against_drawing(item.category, ink, found))
+
+
+def _reconstructed(model: Model, ink: Floats, options: Options) -> Reconstruction:
+    if model.description.method == "field":
+        return reconstruct(model, as_drawing(ink), options)
+    return reconstruct_in_one_pass(model, ink, options)
+
+
+def as_drawing(ink: Floats) -> Drawing:
+    """Prepared ink is only points. Builders need strokes, so it is drawn, and read as a user's picture would be."""
+    return read_drawing((255 - 255 * framed(ink, _PICTURE_SIZE, 0.005)).astype(np.uint8))
 
 
 def sketches_of(shape: Shape | PicturedShape, unsteadiness: float | None = None) -> Iterator[tuple[Floats, Floats]]:
@@ -80,11 +95,13 @@ def sketches_of(shape: Shape | PicturedShape, unsteadiness: float | None = None)
         yield view, unsteady(line_points(shape.mesh, view), amount, rng, gaps=_GAPS * amount)
 
 
-def _against_drawing(category: str, ink: Floats, prediction: Prediction) -> Figures:
+def _against_drawing(category: str, ink: Floats, found: Reconstruction) -> Figures:
     return {
-        "category_accuracy": float(prediction.category == category),
-        "clean_finish": float(prediction.finish == "clean"),
-        "stroke_fit": measures.stroke_fit(ink, prediction.mesh, prediction.view),
+        "category_accuracy": float(found.category == category),
+        "clean_finish": float(found.finish == "clean"),
+        "stroke_fit": measures.stroke_fit(ink, found.mesh, found.view),
+        "line_fit": measures.line_fit(ink, found.mesh, found.view),
+        "stands": float(stands(found.mesh)),
     }
 
 

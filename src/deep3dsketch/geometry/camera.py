@@ -13,9 +13,6 @@ FOCAL_LENGTH = 1 / math.tan(math.radians(30 / 2))
 ELEVATION_RANGE = (-20.0, 40.0)
 AZIMUTH_BINS = 72
 BIN_AZIMUTHS = np.linspace(-180, 180, AZIMUTH_BINS, endpoint=False)
-# How a person lays a view on the page: scale, shift in x and y, lean (x by y), slant (y by x), and the strength
-# of the perspective, which is 1 for our camera and 0 for none.
-PLAIN_PLACEMENT = (1.3, 0.0, 0.0, 0.0, 0.0, 1.0)
 
 
 class View(NamedTuple):
@@ -23,6 +20,54 @@ class View(NamedTuple):
 
     elevation: float
     azimuth: float
+
+
+class Placement(NamedTuple):
+    """How a person lays a view on the page."""
+
+    scale: float = 1.3
+    x: float = 0.0
+    y: float = 0.0
+    lean: float = 0.0  # x by y
+    slant: float = 0.0  # y by x
+    perspective: float = 1.0  # its strength: 1 for our camera, and 0 for none
+
+
+FRONT, PLAIN_PLACEMENT = View(0, 0), Placement()
+
+
+class Camera(NamedTuple):
+    """Between the model's frame and picture coordinates, which run from -1 to 1 with y upward."""
+
+    view: View
+    placement: Placement = PLAIN_PLACEMENT
+
+    @property
+    def axes(self) -> Floats:
+        return camera_axes(self.view)
+
+    @property
+    def magnification(self) -> float:
+        """At the origin's depth."""
+        return self.placement.scale * FOCAL_LENGTH / DISTANCE
+
+    def project(self, vertices: ArrayLike) -> Floats:
+        """(N, 3) to (N, 2)."""
+        return np.asarray(project_as_drawn(np.asarray(vertices, dtype=float), self.axes, np.array(self.placement)))
+
+    def unproject(self, points: ArrayLike, depth: ArrayLike = 0.0) -> Floats:
+        """The points (N, 3) that are seen at `points` (N, 2), `depth` nearer the camera than the origin is."""
+        _, x, y, lean, slant, perspective = self.placement
+        flat = (np.asarray(points, dtype=float) - (x, y)) @ np.linalg.inv([[1, slant], [lean, 1]]) / self.magnification
+        z = np.broadcast_to(np.asarray(depth, dtype=float), flat.shape[:-1])[..., None]
+        return np.asarray(np.concatenate([flat * (1 - z * perspective / DISTANCE), z], axis=-1) @ self.axes.T)
+
+    def framing(self, vertices: Floats, fill: float) -> Camera:
+        """Zoomed and shifted so that the vertices are centred, and take this share of the picture."""
+        points = self.project(vertices)
+        zoom = 2 * fill / float(np.ptp(points, axis=0).max())
+        x, y = ((self.placement[1:3] - (points.min(axis=0) + points.max(axis=0)) / 2) * zoom).tolist()
+        return Camera(self.view, self.placement._replace(scale=self.placement.scale * zoom, x=x, y=y))
 
 
 def wrap_degrees(angle: Any) -> Any:
@@ -48,9 +93,9 @@ def camera_axes(views: ArrayLike) -> Floats:
 
 
 def project(vertices: Any, axes: Any, distance: float = DISTANCE) -> tuple[Any, Any]:
-    """Picture coordinates (..., V, 2) and nearness (..., V) of (..., V, 3) arrays or tensors.
+    """Picture coordinates (..., V, 2) and inverse depth (..., V) of (..., V, 3) arrays or tensors.
 
-    Nearness is 1 at the origin and, unlike depth, linear across a projected face. Another `distance` zooms to
+    Inverse depth is 1 at the origin and, unlike depth, linear across a projected face. Another `distance` zooms to
     keep the size, so it changes only the strength of the perspective.
     """
     turned = vertices @ axes
@@ -63,7 +108,7 @@ def project_from(vertices: Any, axes: Any, distance: Any) -> Any:
 
 
 def project_as_drawn(vertices: Any, axes: Any, placement: Any) -> Any:
-    """Picture coordinates as `project` gives them, but with a placement (..., 6) as PLAIN_PLACEMENT describes it."""
+    """Picture coordinates as `project` gives them, but with a `Placement` (..., 6)."""
     points, _ = _perspective(vertices @ axes, placement[..., 5:] / DISTANCE)
     rows = placement[..., None, :]
     return (points + points[..., [1, 0]] * rows[..., 3:5]) * rows[..., :1] + rows[..., 1:3]
@@ -71,5 +116,5 @@ def project_as_drawn(vertices: Any, axes: Any, placement: Any) -> Any:
 
 def _perspective(turned: Any, inverse_distance: Any) -> tuple[Any, Any]:
     # A point behind the camera would otherwise come back into the picture, mirrored.
-    nearness = 1 / (1 - turned[..., 2] * inverse_distance).clip(min=1e-2)
-    return turned[..., :2] * (nearness * (FOCAL_LENGTH / DISTANCE))[..., None], nearness
+    inverse_depth = 1 / (1 - turned[..., 2] * inverse_distance).clip(min=1e-2)
+    return turned[..., :2] * (inverse_depth * (FOCAL_LENGTH / DISTANCE))[..., None], inverse_depth

@@ -7,9 +7,10 @@ from scipy.spatial import KDTree
 
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.frame import Mesh, bounds, face_normals, normalised
-from deep3dsketch.geometry.solids import is_solid, one_solid, smoothed, to_mesh, to_solid
+from deep3dsketch.geometry.offset import offset
+from deep3dsketch.geometry.smoothing import filter_taubin
+from deep3dsketch.geometry.solids import is_solid, one_solid, to_mesh, to_solid
 from deep3dsketch.geometry.surface import level_surface, points_on
-from deep3dsketch.geometry.thickness import grown
 from deep3dsketch.geometry.voxels import voxelise
 
 _FAITHFUL = 0.012  # an error, as a share of the diagonal, that is small enough to look no further
@@ -47,13 +48,13 @@ def _swollen(mesh: Mesh) -> list[Mesh]:
     """Ever fatter copies, at another size and place."""
     full = np.pad(voxelise(Mesh(normalised(mesh.vertices), mesh.faces), _CELLS), _MARGIN)
     away = ndimage.distance_transform_edt(~full)
-    return [one_solid([smoothed(level_surface(swelling - away, np.ones(3)))]) for swelling in _SWELLINGS]
+    return [one_solid([filter_taubin(level_surface(swelling - away, np.ones(3)))]) for swelling in _SWELLINGS]
 
 
 def _slimmed(mesh: Mesh) -> list[Mesh]:
     """The mesh, and thinner copies in which no face has folded over."""
     normals, _ = face_normals(mesh)
-    copies = (grown(mesh, -share) for share in _SLIMMINGS)
+    copies = (offset(mesh, -share) for share in _SLIMMINGS)
     return [mesh, *(copy for copy in copies if (face_normals(copy)[0] * normals).sum(axis=1).min() > 0)]
 
 

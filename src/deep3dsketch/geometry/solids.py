@@ -35,6 +35,10 @@ def united(pieces: list[Mesh]) -> Mesh:
     return to_mesh(_union(pieces))
 
 
+def subtracted(pieces: list[Mesh], cuts: list[Mesh]) -> Mesh:
+    return to_mesh(_union(pieces) - _union(cuts))
+
+
 def _union(pieces: list[Mesh]) -> manifold3d.Manifold:
     return manifold3d.Manifold.batch_boolean([to_solid(piece) for piece in pieces], manifold3d.OpType.Add)
 
@@ -84,12 +88,3 @@ def _outer_shell(mesh: Mesh) -> Mesh:
     _, shell = sparse.csgraph.connected_components(edges)
     kept = shell == np.bincount(shell[faces[:, 0]], np.linalg.det(vertices[faces])).argmax()
     return Mesh(vertices[kept], (kept.cumsum() - 1)[faces[kept[faces[:, 0]]]].astype(np.int32))
-
-
-def smoothed(mesh: Mesh, rounds: int = 6) -> Mesh:
-    """Taubin's smoothing, which takes out a grid's steps without shrinking thin parts."""
-    vertices, (starts, ends) = mesh.vertices, (mesh.faces.ravel(), np.roll(mesh.faces, 1, axis=1).ravel())
-    to_mean = sparse.csr_array((1 / np.bincount(starts)[starts], (starts, ends)), (len(vertices),) * 2)
-    for factor in (0.6, -0.62) * rounds:
-        vertices = vertices + factor * (to_mean @ vertices - vertices)
-    return Mesh(vertices, mesh.faces)

@@ -13,8 +13,8 @@ def lattice(shape: tuple[int, ...]) -> Floats:
     return np.stack(np.meshgrid(*(np.linspace(-1, 1, n, dtype=np.float32) for n in shape), indexing="ij"), axis=-1)
 
 
-def level_surface(values: Floats, reach: Floats) -> Mesh:
-    """The outward-wound skin of where `values`, sampled at `lattice` times `reach`, are above 0.
+def level_surface(values: Floats, half_sides: Floats) -> Mesh:
+    """The outward-wound skin of where `values`, sampled at `lattice` times `half_sides`, are above 0.
 
     If none is, it is the skin of where they are highest.
     """
@@ -23,7 +23,8 @@ def level_surface(values: Floats, reach: Floats) -> Mesh:
     padded = np.pad(np.where(np.abs(values) < 0.01, 0.01, values), 1, constant_values=-np.abs(values).max())
     vertices, faces, _, _ = marching_cubes(padded, 0, gradient_direction="ascent")
     return Mesh(
-        (((vertices - 1) / (np.array(values.shape) - 1) * 2 - 1) * reach).astype(np.float32), faces.astype(np.int32)
+        (((vertices - 1) / (np.array(values.shape) - 1) * 2 - 1) * half_sides).astype(np.float32),
+        faces.astype(np.int32),
     )
 
 

@@ -1,1 +1,1 @@
-"""From ink to a mesh, without PyTorch."""
+"""From a drawing to a result, without PyTorch."""

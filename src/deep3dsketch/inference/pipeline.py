@@ -4,17 +4,11 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import trimesh
-
-from deep3dsketch.categories import about
 from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.camera import View
-from deep3dsketch.geometry.frame import Mesh, grounded
-from deep3dsketch.geometry.simplify import simplified
-from deep3dsketch.geometry.solids import united
-from deep3dsketch.inference.predict import check, predict
-from deep3dsketch.inference.prediction import Wishes
+from deep3dsketch.inference.reconstruct import check, reconstruct
+from deep3dsketch.inference.reconstruction import Options
 from deep3dsketch.inference.result import Result
 from deep3dsketch.options import check_max_faces, checked_view, metres
 from deep3dsketch.sketch.read import AnySketch, Drawing, read_drawing
@@ -40,36 +34,14 @@ class Generator:
         check_max_faces(max_faces)
         if parts and max_faces:
             raise InputError("separate parts cannot be combined with a limit on faces")
-        self._wishes = Wishes(
-            category, None if view is None else View(*checked_view(view)), finish, checked_knobs(knobs), draft
-        )
-        self._max_faces, self._parts = max_faces, parts
-        self._metres = None if size is None else metres(size)
+        seen = None if view is None else View(*checked_view(view))
+        length = None if size is None else metres(size)
+        self._options = Options(category, seen, finish, checked_knobs(knobs), draft, length, max_faces, parts)
         self._model = load_model(weights)
-        check(self._model, self._wishes)
+        check(self._model, self._options)
 
     def __call__(self, drawing: Drawing) -> Result:
-        prediction = predict(self._model, drawing.points, self._wishes)
-        whole = simplified(prediction.mesh, self._max_faces) if self._max_faces else prediction.mesh
-        length = self._metres or about(prediction.category).metres
-
-        def placed(mesh: Mesh) -> trimesh.Trimesh:
-            return trimesh.Trimesh(grounded(mesh.vertices, whole.vertices, length), mesh.faces, process=False)
-
-        return Result(
-            placed(whole),
-            prediction.category,
-            prediction.view,
-            prediction.finish,
-            prediction.probabilities,
-            drawing.points,
-            prediction.others,
-            knobs=prediction.knobs.values if prediction.knobs else {},
-            options=prediction.knobs.options if prediction.knobs else {},
-            parts={name: placed(united(pieces)) for name, pieces in prediction.parts.items() if self._parts},
-            notes=drawing.notes + prediction.notes,
-            sized=self._metres is not None,
-        )
+        return Result.of(reconstruct(self._model, drawing, self._options), drawing, self._options)
 
 
 def generate(

@@ -1,20 +1,28 @@
 """What `generate` returns."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 import trimesh
+from numpy.typing import ArrayLike
 from PIL import Image
 
 from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.assembly import Assembly
+from deep3dsketch.assembly.export import encode, encode_glb
+from deep3dsketch.categories import about
+from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.files import write_bytes
-from deep3dsketch.geometry.camera import View
-from deep3dsketch.geometry.export import encode, encode_glb
-from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.options import checked_format, format_of
+from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.geometry.camera import Camera, View
+from deep3dsketch.geometry.frame import Mesh, bounds, grounded
+from deep3dsketch.geometry.simplify import simplified
+from deep3dsketch.inference.reconstruction import Options, Reconstruction
+from deep3dsketch.options import Values, checked_format, format_of
 from deep3dsketch.render.panels import panels, write_picture
+from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.framing import framed
 
 
@@ -26,23 +34,72 @@ class Result:
     finish: str  # "clean" or "freeform"
     probabilities: dict[str, float] = field(repr=False)
     ink: Floats = field(repr=False)  # the points (N, 2) that were read from the sketch
-    other_readings: tuple[tuple[str, View], ...] = ()  # the next likeliest; pass one back as category and view
-    knobs: dict[str, float | str] = field(default_factory=dict, repr=False)  # a clean design's parameters
-    options: dict[str, list[str]] = field(default_factory=dict, repr=False)  # for each knob that is a choice
-    parts: dict[str, trimesh.Trimesh] = field(default_factory=dict, repr=False)  # if they were asked for
-    notes: tuple[str, ...] = ()
-    sized: bool = field(default=False, repr=False)  # whether the user chose the size
+    other_readings: tuple[tuple[str, View], ...]  # the next likeliest; pass one back as category and view
+    knobs: dict[str, float | str] = field(repr=False)  # a clean design's parameters
+    options: dict[str, list[str]] = field(repr=False)  # for each knob that is a choice
+    parts: dict[str, trimesh.Trimesh] = field(repr=False)  # if they were asked for
+    notes: tuple[str, ...]
+    _reconstruction: Reconstruction = field(repr=False)
+    _drawing: Drawing = field(repr=False)
+    _asked: Options = field(repr=False)
+
+    @classmethod
+    def of(cls, found: Reconstruction, drawing: Drawing, asked: Options) -> Result:
+        whole = simplified(found.mesh, asked.max_faces) if asked.max_faces else found.mesh
+        length = asked.metres or about(found.category).metres
+
+        def placed(mesh: Mesh) -> trimesh.Trimesh:
+            return trimesh.Trimesh(grounded(mesh.vertices, whole.vertices, length), mesh.faces, process=False)
+
+        apart = found.assembly.named() if asked.parts and len(found.assembly.parts) > 1 else {}
+        return cls(
+            placed(whole),
+            found.category,
+            found.view,
+            found.finish,
+            found.probabilities,
+            drawing.points,
+            found.others,
+            dict(found.assembly.knobs),
+            dict(found.assembly.options),
+            {name: placed(mesh) for name, mesh in apart.items()},
+            drawing.notes + found.notes,
+            found,
+            drawing,
+            asked,
+        )
 
     @property
     def confidence(self) -> float:
         """The network's probability for `category`, also where the user chose it."""
         return self.probabilities[self.category]
 
+    @property
+    def assembly(self) -> Assembly:
+        """The parts and cameras, before the mesh was given its size and put on the ground."""
+        return self._reconstruction.assembly
+
+    @property
+    def camera(self) -> Camera:
+        """The fitted camera, in the assembly's frame."""
+        return self.assembly.cameras[0]
+
+    def project(self, points: ArrayLike) -> Floats:
+        """Where points (N, 3) in the mesh's frame lie among `ink`, through the fitted camera."""
+        (low, high), (own_low, own_high) = bounds(self.assembly.solid.vertices), self.mesh.bounds
+        zoom = (high - low).max() / (own_high - own_low).max()
+        return Observation(self._drawing, self.camera).project((np.asarray(points) - own_low) * zoom + low)
+
+    def edited(self, knobs: Values) -> Result:
+        """With these knobs changed. The mesh is rebuilt without the network or the fit."""
+        changed = replace(self._reconstruction, assembly=self.assembly.edited(checked_knobs(knobs)))
+        return Result.of(changed, self._drawing, self._asked)
+
     def to_bytes(self, format: str = "glb") -> bytes:
         file_format, creased = checked_format(format), self.finish == "clean"
         if file_format == "glb":
             return encode_glb(self.parts or {self.category: self.mesh}, creased=creased)
-        return encode(self.mesh, file_format, keep_size=self.sized, creased=creased)
+        return encode(self.mesh, file_format, keep_size=self._asked.metres is not None, creased=creased)
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> Path:
         """Write the mesh, by default in the format that the name ends with."""

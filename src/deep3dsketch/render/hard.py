@@ -12,15 +12,15 @@ from deep3dsketch.geometry.frame import Mesh
 
 class Raster(NamedTuple):
     face: Ints  # (size, size), -1 where there is none
-    planes: Floats  # (F, 3): a visible face's nearness at a pixel is planes[f] · (column, row, 1)
+    planes: Floats  # (F, 3): a visible face's inverse_depth at a pixel is planes[f] · (column, row, 1)
 
 
-def rasterise(points: Floats, nearness: Floats, faces: Ints, size: int) -> Raster:
-    """Points (V, 2) and nearness (V,) as `project` gives them. Both sides of a face are drawn."""
+def rasterise(points: Floats, inverse_depth: Floats, faces: Ints, size: int) -> Raster:
+    """Points (V, 2) and inverse_depth (V,) as `project` gives them. Both sides of a face are drawn."""
     raster = Raster(np.full((size, size), -1, dtype=np.int32), np.empty((len(faces), 3), dtype=np.float32))
     _fill(
         np.ascontiguousarray(points, np.float32),
-        nearness.astype(np.float32),
+        inverse_depth.astype(np.float32),
         np.asarray(faces, np.int32),
         *raster,
     )
@@ -29,16 +29,16 @@ def rasterise(points: Floats, nearness: Floats, faces: Ints, size: int) -> Raste
 
 def hard_silhouette(mesh: Mesh, view: Floats, size: int) -> Floats:
     """The covered share of each pixel. Small pictures are sampled twice as finely, to keep thin parts."""
-    points, nearness = project(mesh.vertices, camera_axes(view))
+    points, inverse_depth = project(mesh.vertices, camera_axes(view))
     if size >= 100:
-        return (rasterise(points, nearness, mesh.faces, size).face >= 0).astype(np.float32)
-    fine = (rasterise(points, nearness, mesh.faces, 2 * size).face >= 0).astype(np.float32)
+        return (rasterise(points, inverse_depth, mesh.faces, size).face >= 0).astype(np.float32)
+    fine = (rasterise(points, inverse_depth, mesh.faces, 2 * size).face >= 0).astype(np.float32)
     rows = fine[0::2] + fine[1::2]
     return (rows[:, 0::2] + rows[:, 1::2]) / np.float32(4)
 
 
 @kernel
-def _fill(points: Floats, nearness: Floats, faces: Ints, face: Ints, planes: Floats) -> None:
+def _fill(points: Floats, inverse_depth: Floats, faces: Ints, face: Ints, planes: Floats) -> None:
     size = len(face)
     nearest = np.zeros((size, size), dtype=np.float32)
     xs, ys = (points[:, 0] + 1) * (size / 2) - 0.5, (1 - points[:, 1]) * (size / 2) - 0.5
@@ -57,9 +57,9 @@ def _fill(points: Floats, nearness: Floats, faces: Ints, face: Ints, planes: Flo
         area = bx * cy - by * cx
         if abs(area) < 1e-9:
             continue
-        rise_b, rise_c = nearness[b] - nearness[a], nearness[c] - nearness[a]
+        rise_b, rise_c = inverse_depth[b] - inverse_depth[a], inverse_depth[c] - inverse_depth[a]
         per_x, per_y = (rise_b * cy - rise_c * by) / area, (rise_c * bx - rise_b * cx) / area
-        base = nearness[a] - per_x * xs[a] - per_y * ys[a]
+        base = inverse_depth[a] - per_x * xs[a] - per_y * ys[a]
         planes[f, 0], planes[f, 1], planes[f, 2] = per_x, per_y, base
         long_slope, upper_slope, lower_slope = cx / cy, bx / by, (cx - bx) / (cy - by)
         for row in range(max(top, 0), min(bottom, size)):

@@ -29,9 +29,11 @@ def line_points(
     A line is drawn where the surface turns by `crease_degrees` or jumps `step` in depth. With `far_side`, the
     surface is the one furthest from the camera, whose lines are mostly hidden.
     """
-    points, nearness = project(mesh.vertices, camera_axes(view), distance)
+    points, inverse_depth = project(mesh.vertices, camera_axes(view), distance)
     points, zoom = filling(points, 1.94)
-    raster = rasterise(points, 2 * nearness.max() - nearness if far_side else nearness, mesh.faces, RESOLUTION)
+    raster = rasterise(
+        points, 2 * inverse_depth.max() - inverse_depth if far_side else inverse_depth, mesh.faces, RESOLUTION
+    )
     found, _ = traced(raster, zoom, distance, crease_degrees, step)
     # A flat shape seen edge-on covers no pixel, but is still a line.
     return found if len(found) > 1 else np.linspace(*bounds(points), num=RESOLUTION) * RESOLUTION / 2
@@ -45,11 +47,11 @@ def traced(
     return _trace(*raster, pixels_a_unit * distance, math.cos(math.radians(crease_degrees)), step / distance)
 
 
-def edge_points(raster: Raster, spots: Floats, faces: Ints) -> tuple[Ints, Floats, Mask]:
+def edge_points(raster: Raster, projected: Floats, faces: Ints) -> tuple[Ints, Floats, Mask]:
     """The lines in a raster, tied to the mesh: each point's edge (N, 2), its share along it, and if it is outline."""
     size = len(raster.face)
     points, sides = traced(raster, PLAIN_PLACEMENT[0], crease_degrees=40)
-    pixels = (spots * (1, -1) + 1) * size / 2 - 0.5
+    pixels = (projected * (1, -1) + 1) * size / 2 - 0.5
     ends, along, squared = _nearest_edges(points, sides, pixels, np.ascontiguousarray(faces, dtype=np.int32))
     on_edge = squared < 1  # not so where two pieces cut through each other
     return ends[on_edge], along[on_edge], sides[on_edge].min(axis=1) < 0
@@ -89,15 +91,15 @@ def _trace(face: Ints, planes: Floats, steepness: float, cosine: float, step: fl
 
 
 @kernel
-def _nearest_edges(points: Floats, sides: Ints, spots: Floats, faces: Ints) -> tuple[Ints, Floats, Floats]:
+def _nearest_edges(points: Floats, sides: Ints, projected: Floats, faces: Ints) -> tuple[Ints, Floats, Floats]:
     ends, along = np.zeros((len(points), 2), dtype=np.int32), np.zeros(len(points))
     squared = np.full(len(points), np.inf)
     for i in range(len(points)):
         for f in sides[i]:
             for corner in range(3 if f >= 0 else 0):
                 a, b = faces[f, corner], faces[f, (corner + 1) % 3]
-                x, y = points[i, 0] - spots[a, 0], points[i, 1] - spots[a, 1]
-                dx, dy = spots[b, 0] - spots[a, 0], spots[b, 1] - spots[a, 1]
+                x, y = points[i, 0] - projected[a, 0], points[i, 1] - projected[a, 1]
+                dx, dy = projected[b, 0] - projected[a, 0], projected[b, 1] - projected[a, 1]
                 share = min(max((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12), 0.0), 1.0)
                 distance = (x - share * dx) ** 2 + (y - share * dy) ** 2
                 if distance < squared[i]:

@@ -16,13 +16,13 @@ _LIGHT = np.array([-0.4, 0.65, 0.65])
 def shaded_picture(mesh: Mesh, view: ArrayLike, size: int) -> Image.Image:
     """The mesh on white, filling the picture."""
     vertices, axes = normalised(mesh.vertices), camera_axes(view)
-    points, nearness = project(vertices, axes)
+    points, inverse_depth = project(vertices, axes)
     points, zoom = filling(points, 1.8)
     normals, _ = face_normals(Mesh(vertices @ axes, mesh.faces))
     normals[normals[:, 2] < 0] *= -1
     brightness = 0.3 + 0.2 * normals[:, 2] + 0.55 * (normals @ _LIGHT).clip(0)
     colours = np.vstack([brightness[:, None] * _CLAY, [255, 255, 255]]).clip(0, 255).astype(np.uint8)
-    raster = rasterise(points, nearness, mesh.faces, 2 * size)
+    raster = rasterise(points, inverse_depth, mesh.faces, 2 * size)
     picture = colours[raster.face]
     # Seen square-on, a drawer has the shade of its cabinet; only a line shows it.
     columns, rows = traced(raster, zoom)[0].astype(int).T

@@ -6,7 +6,7 @@ from torch import nn
 
 from deep3dsketch.data.batches import Batch
 from deep3dsketch.data.examples import SKETCHES_A_SHAPE
-from deep3dsketch.geometry.blocks import voxel_solid
+from deep3dsketch.geometry.voxel_meshing import voxel_solid
 from deep3dsketch.geometry.voxels import unpacked
 from deep3dsketch.networks.retrieval import RetrievalNetwork
 from deep3dsketch.training.step import Outcome, on_device

@@ -1,35 +1,28 @@
 """Fattening whatever would be too thin to print."""
 
-from itertools import chain
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
-from trimesh.geometry import mean_vertex_normals
 
 from deep3dsketch.arrays import Floats, Ints, kernel
+from deep3dsketch.assembly.part import Part
 from deep3dsketch.geometry.frame import Mesh, face_normals
 from deep3dsketch.geometry.solids import padded_hull, to_mesh
 from deep3dsketch.geometry.vectors import corners, cross, dot, minus, row
 
-_THINNEST = 0.012  # of the longest side: 1 mm at the default print size, with room for that side to grow
+THINNEST = 0.012  # of the longest side: 1 mm at the default print size, with room for that side to grow
 _NEARLY = 0.95
 
 
-def thickened(parts: dict[str, list[Mesh]], share: float = _THINNEST) -> dict[str, list[Mesh]]:
-    """Make each piece at least this share of the whole's longest side thick."""
-    least = share * np.ptp(np.concatenate([piece.vertices for piece in chain(*parts.values())]), axis=0).max()
-    return {name: [new for piece in pieces for new in _thickened(piece, least)] for name, pieces in parts.items()}
-
-
-def coated(mesh: Mesh) -> Mesh:
-    """A fine, smooth mesh grown by half the least thickness all over, which keeps it smooth."""
-    return grown(mesh, _THINNEST / 2)
-
-
-def grown(mesh: Mesh, share: float) -> Mesh:
-    """Each vertex moved outward by this share of the longest side."""
-    normals, areas = face_normals(mesh)
-    outward = mean_vertex_normals(len(mesh.vertices), mesh.faces, normals * areas[:, None])
-    return Mesh(mesh.vertices + outward * (share * np.ptp(mesh.vertices, axis=0).max()), mesh.faces)
+def thickened(parts: Sequence[Part], share: float = THINNEST) -> tuple[Part, ...]:
+    """Each added part at least this share of the whole's longest side thick. Quadratic in a part's faces."""
+    least = share * np.ptp(np.concatenate([part.mesh.vertices for part in parts if not part.cut]), axis=0).max()
+    return tuple(
+        replace(part, mesh=mesh)
+        for part in parts
+        for mesh in ([part.mesh] if part.cut else _thickened(part.mesh, least))
+    )
 
 
 def _thickened(piece: Mesh, least: float, rounds: int = 4) -> list[Mesh]:

@@ -1,6 +1,7 @@
-"""Taking the lumps out of a surface while sharpening its edges."""
+"""Mesh denoising."""
 
 import numpy as np
+from scipy import sparse
 
 from deep3dsketch.arrays import Floats, Ints, kernel
 from deep3dsketch.geometry.frame import Mesh, face_normals
@@ -9,8 +10,20 @@ from deep3dsketch.geometry.vectors import corners, dot, minus, row
 _ALIKE = 0.82  # the cosine below which two faces are on different sides of an edge
 
 
-def ironed(mesh: Mesh, rounds: int = 14) -> Mesh:
-    """Each face's normal is averaged with the like normals around it, and the vertices then follow the normals."""
+def filter_taubin(mesh: Mesh, rounds: int = 6) -> Mesh:
+    """Taubin's smoothing (1995), which takes out a grid's steps without shrinking thin parts."""
+    vertices, (starts, ends) = mesh.vertices, (mesh.faces.ravel(), np.roll(mesh.faces, 1, axis=1).ravel())
+    to_mean = sparse.csr_array((1 / np.bincount(starts)[starts], (starts, ends)), (len(vertices),) * 2)
+    for factor in (0.6, -0.62) * rounds:
+        vertices = vertices + factor * (to_mean @ vertices - vertices)
+    return Mesh(vertices, mesh.faces)
+
+
+def filter_normals(mesh: Mesh, rounds: int = 14) -> Mesh:
+    """Normal filtering (Sun et al., 2007), which flattens lumps and sharpens edges.
+
+    Each face's normal is averaged with the like normals around it, and the vertices then follow the normals.
+    """
     vertices: Floats = mesh.vertices.astype(np.float64)
     faces = np.ascontiguousarray(mesh.faces, dtype=np.int32)
     normals, areas = face_normals(mesh)

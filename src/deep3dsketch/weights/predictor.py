@@ -1,4 +1,4 @@
-"""What the default network makes of a sketch: its likely readings, and for each a field and a first guess."""
+"""What the default network makes of a sketch: likely categories and views, and for each a field and a first guess."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.categories import OTHER
-from deep3dsketch.geometry.camera import BIN_AZIMUTHS, View, camera_axes, wrap_degrees
+from deep3dsketch.geometry.camera import BIN_AZIMUTHS, FRONT, Camera, Placement, View, camera_axes, wrap_degrees
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.sketch.framing import framed
@@ -20,68 +20,69 @@ _PEAK_BINS = 3  # on each side of an azimuth's peak
 _ONE_POINT = np.zeros((1, 3))  # where the field is not wanted
 
 
-class Reading(NamedTuple):
+class Hypothesis(NamedTuple):
     category: str
     view: View
     probability: float
 
 
 @dataclass(frozen=True)
-class Evidence:
-    reading: Reading
-    placement: Floats
-    extents: Floats
+class Prediction:
+    hypothesis: Hypothesis
+    camera: Camera
+    extents: Floats  # the sides of the shape's bounding box
     knobs: dict[str, tuple[float, float]]  # for the category's columns: the output, and its spread
     logits: Floats  # on a lattice
-    reach: Floats  # half the sides of the lattice's box
+    half_sides: Floats  # of the lattice's box
 
     @cached_property
     def surface(self) -> Mesh:
-        return level_surface(self.logits, self.reach)
+        return level_surface(self.logits, self.half_sides)
 
 
-class Witness:
-    """Questions the network about one sketch."""
+class Predictor:
+    """The network, on one sketch."""
 
     def __init__(self, model: Model, ink: Floats) -> None:
         self._model, self._names = model, model.description.categories
         self._picture = framed(ink, model.description.input_size)[None]
         # A drawing's mirror image is of the same thing, and gives a second opinion.
         self._first, mirrored = (
-            self._ask(picture, self._names[0], View(0, 0)) for picture in (self._picture, self._picture[..., ::-1])
+            self._run(picture, self._names[0], FRONT) for picture in (self._picture, self._picture[..., ::-1])
         )
         odds = np.sqrt(self._first["probabilities"].astype(float) * mirrored["probabilities"] + 1e-30)
         odds *= np.where(np.array(self._names) == OTHER, _OTHER_ODDS, 1)
         self.probabilities = dict(zip(self._names, (odds / odds.sum()).tolist(), strict=True))
 
-    def readings(self, category: str | None, view: View | None) -> list[Reading]:
+    def hypotheses(self, category: str | None, view: View | None) -> list[Hypothesis]:
         """Likeliest first. The first has the likeliest category, however unsure its view is."""
         found = []
         for name in [category] if category else self._names:
             views = [(view, 1.0)] if view else self._views(self._names.index(name))
-            found += [Reading(name, seen, self.probabilities[name] * share / views[0][1]) for seen, share in views]
-        return sorted(found, key=lambda reading: -reading.probability)
+            found += [Hypothesis(name, seen, self.probabilities[name] * share / views[0][1]) for seen, share in views]
+        return sorted(found, key=lambda hypothesis: -hypothesis.probability)
 
-    def evidence(self, reading: Reading, side: int) -> Evidence:
+    def predict(self, hypothesis: Hypothesis, side: int) -> Prediction:
         """With a field of this many points along each side of the shape's box."""
-        return self._evidence(reading, (side, side, side))
+        return self._predict(hypothesis, (side, side, side))
 
-    def even_evidence(self, reading: Reading, side: int) -> Evidence:
-        """With as many points in all, but in cubic cells, as a surface needs. That takes a second question."""
-        reach = self._ask(self._picture, reading.category, reading.view)["reach"]
-        return self._evidence(reading, tuple(np.maximum(side * reach / reach.prod() ** (1 / 3), 4).astype(int)))
+    def predict_evenly(self, hypothesis: Hypothesis, side: int) -> Prediction:
+        """With as many points in all, but in cubic cells, as a surface needs. That takes a second run."""
+        box = self._run(self._picture, hypothesis.category, hypothesis.view)["reach"]
+        return self._predict(hypothesis, tuple(np.maximum(side * box / box.prod() ** (1 / 3), 4).astype(int)))
 
-    def _evidence(self, reading: Reading, sides: tuple[int, ...]) -> Evidence:
-        outputs = self._ask(self._picture, reading.category, reading.view, lattice(sides).reshape(-1, 3))
-        prefix, columns = f"{reading.category}/", self._model.description.architecture["knobs"]
+    def _predict(self, hypothesis: Hypothesis, sides: tuple[int, ...]) -> Prediction:
+        outputs = self._run(self._picture, hypothesis.category, hypothesis.view, lattice(sides).reshape(-1, 3))
+        prefix, columns = f"{hypothesis.category}/", self._model.description.architecture["knobs"]
         guesses = zip(columns, outputs["knobs"].tolist(), outputs["knob_spreads"].tolist(), strict=True)
         knobs = {
             name.removeprefix(prefix): (value, spread) for name, value, spread in guesses if name.startswith(prefix)
         }
         logits = outputs["logits"].reshape(sides)
-        return Evidence(reading, outputs["placement"], outputs["extents"], knobs, logits, outputs["reach"])
+        camera = Camera(hypothesis.view, Placement(*outputs["placement"].tolist()))
+        return Prediction(hypothesis, camera, outputs["extents"], knobs, logits, outputs["reach"])
 
-    def _ask(self, picture: Floats, category: str, view: View, points: Floats = _ONE_POINT) -> dict[str, Floats]:
+    def _run(self, picture: Floats, category: str, view: View, points: Floats = _ONE_POINT) -> dict[str, Floats]:
         index = np.array(self._names.index(category), dtype=np.int64)
         return self._model.run(picture, index, np.array(view, dtype=np.float32), camera_axes(view), points)
 

@@ -1,0 +1,1 @@
+"""From parts to one solid, and to its files."""

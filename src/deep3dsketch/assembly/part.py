@@ -1,0 +1,19 @@
+"""One piece of a model."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.sketch.drawing import Colour
+
+type Form = Literal["inflated", "turned", "extruded", "swept", "box", "free"]
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    name: str  # several parts may share one, as a chair's legs do
+    mesh: Mesh  # closed, and wound outward
+    form: Form = "free"
+    cut: bool = False  # taken out of the parts before it, not added to them
+    colour: Colour | None = None
+    strokes: tuple[int, ...] = ()  # indices of the drawing's strokes that it came from

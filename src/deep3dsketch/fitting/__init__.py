@@ -1,0 +1,1 @@
+"""Fitting a design to drawings and to the network's field, by robust least squares."""

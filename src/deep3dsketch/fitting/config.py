@@ -1,0 +1,86 @@
+"""Every setting of the fit.
+
+Costs are negative log-probabilities, in nats. Lengths in the picture run from -1 to 1 across it; lengths in space
+are shares of the shape's diagonal.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class StrokeConfig:
+    weight: float = 100.0  # how many independent matches a drawing is worth
+    robust_scale: float = 0.03  # how far a match may be off before it is doubted
+    raster_size: int = 128  # pixels across the picture in which the mesh's visible lines are found
+    samples: int = 300  # matches from the lines to the ink, and from the ink to the lines
+    direction: float = 0.06  # a stroke across a line counts as twice this much further from it
+    inner_line_weight: float = 0.3  # against the outline's 1: people leave out inner lines freely
+    inside_weight: float = 0.9  # of ink within the silhouette
+    decoration: float = 0.07  # such ink that is further than this from any line stops pulling
+    outside_weight: float = 2.0  # of ink outside the silhouette
+    outside_scale: float = 1.6  # times the robust scale, so that it pulls from further away
+    point_to_point: float = 0.04  # ink further outside than this pulls straight toward itself, not across the line
+    extremes_weight: float = 1.2  # of reaching as far as the ink in eight directions
+    extremes_scale: float = 2.0  # times the robust scale
+    clutter: float = 0.25  # ink this far beyond the expected shape is a cable, rays or waves
+    least_kept: float = 0.6  # but only if this share of the ink is left without it
+
+
+@dataclass(frozen=True)
+class FieldConfig:
+    weight: float = 25.0  # how many independent matches the field is worth
+    robust_scale: float = 0.015  # how far a match may be off before it is doubted
+    mesh_samples: int = 450  # matches from the mesh to the field's surface
+    field_samples: int = 320  # and from that surface to the mesh
+    direction: float = 0.025  # the length that a unit normal counts as, which keeps a plate's two sides apart
+    empty: float = -1.5  # a logit; above it, there may be a thin part that the field is unsure of
+    margin: float = 0.006  # the field learnt from voxels, which are this much fatter than their shape
+
+
+@dataclass(frozen=True)
+class PriorConfig:
+    """Standard deviations about the network's prediction. Those of the stretches are each category's own."""
+
+    widening: float = 1.4  # of the network's spreads for the numbers, which it learnt on designs alone
+    unknown_number: float = 0.3  # for a number that the weights have not learnt, about the middle of its range
+    shift: tuple[float, ...] = (0.002, 0.03, 0.03)  # along x, y and z; the designs are symmetric in x
+    view: tuple[float, ...] = (6.0, 6.0)  # degrees of elevation and azimuth
+    placement: tuple[float, ...] = (0.08, 0.04, 0.04, 0.02, 0.025, 0.12)  # in the order of `Placement`
+
+
+@dataclass(frozen=True)
+class SolverConfig:
+    difference: float = 0.02  # the step in a number, for the design's finite differences
+    damping: float = 0.5  # at first, as a multiple of the prior's precision
+    overshoot: float = 1.3  # steps are lengthened, as matches slide along their lines
+
+
+@dataclass(frozen=True)
+class SearchConfig:
+    first_steps: int = 4  # of the solver, before rival views are compared
+    settling_steps: int = 2  # before and after choices change
+    restart_steps: int = 5  # for an option that is fitted afresh
+    rival_view: float = 0.25  # a second view is fitted too if it is this likely, against the first
+    view_trust: float = 20.0  # in the network's odds between views, against the costs of their fits
+    doubt: float = 5.0  # an option is tried if the network rates it within this cost of its favourite
+    most_trials: int = 14  # options tried in one round
+    near_miss: float = 60.0  # an option that loses by less may win once the numbers have followed
+    restarts: int = 2  # how many of those are fitted afresh
+    more_ink: float = 0.02  # the share of ink that one must newly explain, unless it adds a part or changes a count
+    ink_bonus: float = 60.0  # for all the ink, in ranking them
+    plain_enough: float = 0.25  # with less lean and slant than this, the fit ends through the plain camera
+    plain_steps: int = 4  # of the solver, to do so
+    plain_narrowing: float = 0.7  # of the numbers' spreads meanwhile
+    worst_misfit: float = 2.4  # a design that fits worse is given up for the freeform finish
+
+
+@dataclass(frozen=True)
+class FitConfig:
+    strokes: StrokeConfig = StrokeConfig()
+    field: FieldConfig = FieldConfig()
+    prior: PriorConfig = PriorConfig()
+    solver: SolverConfig = SolverConfig()
+    search: SearchConfig = SearchConfig()
+
+
+DEFAULT_CONFIG = FitConfig()

@@ -1,0 +1,79 @@
+"""A local search over a design's choices: those that the network doubts are tried the other way."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from deep3dsketch.fitting.objective import Fit, Objective
+from deep3dsketch.fitting.pose import DISTORTION
+from deep3dsketch.fitting.solver import refined
+from deep3dsketch.geometry.camera import PLAIN_PLACEMENT
+
+type Change = tuple[tuple[str, str], ...]  # choices and their new options
+
+
+def first_fit(objective: Objective) -> Fit:
+    """With the network's own choices."""
+    return refined(objective, objective({}, objective.start), objective.config.search.first_steps)
+
+
+def finished(objective: Objective, fit: Fit) -> Fit:
+    config = objective.config.search
+    start = refined(objective, fit, config.settling_steps)
+    fit, near_misses = _rechosen(objective, start)
+    for change in near_misses[: config.restarts]:
+        # Afresh, because the numbers have bent to make up for the missing part: a seat thickens to cover arms.
+        trial = objective(fit.knobs.choices | dict(change), objective.prior.pose)
+        fit = min(fit, refined(objective, trial, config.restart_steps), key=lambda candidate: candidate.cost)
+    if fit is not start:  # one changed choice sheds new light on the others
+        fit = refined(objective, _rechosen(objective, fit)[0], config.settling_steps)
+    return _for_the_plain_camera(objective, fit)
+
+
+def _rechosen(objective: Objective, fit: Fit) -> tuple[Fit, list[Change]]:
+    """The fit with each option that does better as the numbers stand; and the near misses, likeliest first."""
+    config = objective.config.search
+    queue, losers = sorted(_doubts(objective, fit, list(fit.knobs.options))), []
+    for _ in range(config.most_trials):
+        if not queue:
+            break
+        doubt, change = queue.pop(0)
+        trial = objective(fit.knobs.values | dict(change), fit.pose)
+        # Rails in place of a panel raise the question of how many.
+        raised = _doubts(objective, trial, [name for name in trial.knobs.options if name not in fit.knobs.options])
+        queue = sorted(queue + [(doubt + more / 2, change + further) for more, further in raised])
+        if trial.cost < fit.cost:
+            fit = trial
+        elif trial.cost < fit.cost + config.near_miss:
+            new_part = trial.shape.parts.keys() != fit.shape.parts.keys()
+            gain = fit.unexplained - trial.unexplained
+            recounted = change[-1][1].isdecimal()  # one more rail moves them all
+            if new_part or recounted or gain > config.more_ink:
+                losers.append((doubt - config.ink_bonus * max(gain, 0), change))
+    return fit, [change for _, change in sorted(losers)]
+
+
+def _doubts(objective: Objective, fit: Fit, names: list[str]) -> list[tuple[float, Change]]:
+    """The other options of these choices that the network half believes in, with how much more each costs."""
+    found = []
+    for name in names:
+        costs, chosen = objective.prior.option_costs.get(name, {}), str(fit.knobs.values[name])
+        others = [option for option in fit.knobs.options[name] if option in costs and option != chosen]
+        found += [(costs[option] - costs.get(chosen, 0), ((name, option),)) for option in others]
+    return [(doubt, change) for doubt, change in found if doubt < objective.config.search.doubt]
+
+
+def _for_the_plain_camera(objective: Objective, fit: Fit) -> Fit:
+    """A drawing's false perspective is no part of the shape, but the reported view has to do without it."""
+    config, prior = objective.config.search, objective.prior
+    if np.abs(fit.pose.cameras[:, DISTORTION][:, :2]).sum(axis=1).max() > config.plain_enough:
+        return refined(objective, fit, config.settling_steps)
+    cameras, camera_spreads = fit.pose.cameras.copy(), prior.pose_spreads.cameras.copy()
+    cameras[:, DISTORTION], camera_spreads[:, DISTORTION] = PLAIN_PLACEMENT[3:], 1e-3
+    numbers = {
+        name: (value, config.plain_narrowing * prior.numbers.get(name, prior.unknown_number)[1])
+        for name, value in fit.knobs.numbers.items()
+    }
+    pose, spreads = fit.pose._replace(cameras=cameras), prior.pose_spreads._replace(cameras=camera_spreads)
+    plain = replace(objective, prior=replace(prior, numbers=numbers, pose=pose, pose_spreads=spreads))
+    return refined(plain, plain(fit.knobs.values, pose), config.plain_steps)
