@@ -39,7 +39,7 @@ def variants(category: str) -> list[Knobs]:
 @cache
 def _known() -> tuple[set[str], dict[str, set[str]]]:
     """The numbers' names, and each choice's options. A name may be a number in one design and a choice in another."""
-    numbers, options = set(), defaultdict(set)
+    numbers, options = set[str](), defaultdict(set)
     for knobs in (knobs for category in DESIGNS for knobs in variants(category)):
         numbers |= knobs.numbers.keys()
         for name, offered in knobs.options.items():

@@ -71,7 +71,8 @@ def _visible_lines(mesh: Mesh, view: ArrayLike) -> Floats:
     depth[covered] = DISTANCE / (plane[:, 0] * columns + plane[:, 1] * rows + plane[:, 2])
     normals, marked = face_normals(mesh)[0][face], np.zeros_like(covered)
     for axis in range(2):
-        marks, deep, facing, seen = (picture.swapaxes(0, axis) for picture in (marked, depth, normals, covered))
+        marks, seen = marked.swapaxes(0, axis), covered.swapaxes(0, axis)
+        deep, facing = depth.swapaxes(0, axis), normals.swapaxes(0, axis)
         marks[1:] |= np.abs(deep[1:] - deep[:-1]) > _DEPTH_JUMP
         marks[1:-1] |= seen[2:] & seen[:-2] & (np.vecdot(facing[2:], facing[:-2]) < _CREASE_COSINE)
     return np.argwhere(marked)[:, ::-1].astype(float) if marked.any() else np.zeros((1, 2))

@@ -13,8 +13,8 @@ from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.experiments.probes import WRONG_DEGREES, Decoded, HeldOutSketch, System, held_out_sketches
 from deep3dsketch.files import atomic_write
-from deep3dsketch.geometry.blocks import voxel_solid
 from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.voxel_meshing import voxel_solid
 from deep3dsketch.render.lines import line_points
 from deep3dsketch.render.panels import stacked
 from deep3dsketch.render.shaded import shaded_picture

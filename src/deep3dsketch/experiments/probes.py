@@ -13,10 +13,10 @@ from deep3dsketch.data.batches import Batch
 from deep3dsketch.data.dataset import LabelledInk, Shape
 from deep3dsketch.evaluation import measures
 from deep3dsketch.evaluation.scoring import Figures, Item, sketches_of
-from deep3dsketch.geometry.blocks import voxel_solid
 from deep3dsketch.geometry.camera import random_views
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.template import template_sphere
+from deep3dsketch.geometry.voxel_meshing import voxel_solid
 from deep3dsketch.geometry.voxels import iou, unpacked
 from deep3dsketch.networks.paper import PaperNetwork
 from deep3dsketch.networks.retrieval import RetrievalNetwork

@@ -46,7 +46,7 @@ class Observation:
 
     def _in_picture(self, points: ArrayLike) -> Floats:
         centre, zoom = self._frame
-        return (np.asarray(points, dtype=float) - centre) * zoom
+        return np.asarray(np.subtract(points, centre) * zoom)
 
     @cached_property
     def _frame(self) -> tuple[Floats, Floats]:

@@ -14,6 +14,7 @@ from deep3dsketch.geometry.surface import level_surface, points_on
 from deep3dsketch.geometry.voxels import voxelise
 
 _FAITHFUL = 0.012  # an error, as a share of the diagonal, that is small enough to look no further
+_RELUCTANCE = 1.3  # a swollen copy must be this many times closer, as it has lost the shape's proportions
 _SWELLINGS = 0.8, 1.5, 2.5, 4.0  # in cells of a grid
 _SLIMMINGS = 0.007, 0.014  # of the longest side
 _CELLS, _MARGIN, _SAMPLES = 48, 6, 6000
@@ -38,7 +39,7 @@ def simplified(mesh: Mesh, max_faces: int) -> Mesh:
     if not any(gap < _FAITHFUL for gap, _ in attempts):
         stout = (_by_quadrics(copy, max_faces) for copy in _swollen(mesh))
         slimmer = (_in_the_box_of(mesh, slim) for found in stout if found for slim in _slimmed(found))
-        attempts += [(error(found), found) for found in slimmer]
+        attempts += [(_RELUCTANCE * error(found), found) for found in slimmer]
     if not attempts:
         raise InputError(f"this shape cannot stay a solid with only {max_faces} faces")
     return min(attempts, key=lambda pair: pair[0])[1]
