@@ -31,6 +31,13 @@ def transformed(points: Floats, homography: Floats) -> Floats:
     return moved[:, :2] / moved[:, 2:]
 
 
+def homography_between(source: Floats, target: Floats) -> Floats:
+    """The one that takes four points (4, 2) to four others."""
+    whole = np.column_stack([source, np.ones(4)])
+    rows = np.block([[whole, 0 * whole, -source * target[:, :1]], [0 * whole, whole, -source * target[:, 1:]]])
+    return np.append(np.linalg.solve(rows, target.T.ravel()), 1).reshape(3, 3)
+
+
 def joined(edges: Sequence[Floats]) -> list[Floats]:
     """Edges that share their ends as strokes, which run straight on through junctions as a pen does."""
     partners, unused, strokes = _partners(edges), set(range(len(edges))), []

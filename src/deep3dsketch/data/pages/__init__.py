@@ -1,0 +1,1 @@
+"""Made-up pages with known answers, from which the reader learns."""

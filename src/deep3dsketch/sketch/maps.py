@@ -1,0 +1,66 @@
+"""Running the reader's network, which says for each pixel what it is."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import onnxruntime
+from scipy.special import expit
+
+from deep3dsketch.arrays import Floats, Pixels
+from deep3dsketch.errors import Deep3DSketchError
+from deep3dsketch.sketch.view import SPAN
+
+WEIGHTS = Path(__file__).parents[1] / "weights" / "reader.onnx"
+FORMAT_VERSION = 1
+METADATA_KEY = "deep3dsketch.reader"
+WIDTH_RANGE = 3.0  # the logarithm of 1 more than the widest pen
+_THREADS = 2  # on every machine, since their number changes the last bits
+
+
+class Maps(NamedTuple):
+    """Each is a probability but `width` and `offset`. All but `line` have half the picture's resolution."""
+
+    line: Floats  # peaks along the middle of a stroke and the edge of a fill, but not on ruling, hatching or shadows
+    clutter: Floats  # that a line here is writing, a box, the ground or the sky
+    width: Floats  # of the pen on a line here, in the picture's pixels
+    paint: Floats  # that the figure is coloured in here
+    desk: Floats  # that this lies beside the sheet
+    offset: Floats  # (2, H / 2, W / 2) from a line here to the middle of its own drawing, in the picture's pixels
+
+
+def maps_of(pixels: Pixels) -> Maps:
+    """For a picture (H, W, 3) with sides that 32 divides."""
+    picture = np.ascontiguousarray(pixels.transpose(2, 0, 1))[None] * np.float32(1 / 255)
+    outputs = _session().run(None, {"pictures": picture})[0][0]
+    line = outputs[:4].reshape(2, 2, *outputs.shape[1:]).transpose(2, 0, 3, 1).reshape(pixels.shape[:2])
+    clutter, width, paint, desk = outputs[4:8]
+    return Maps(
+        expit(line),
+        expit(clutter),
+        np.expm1(width.clip(0, 1) * WIDTH_RANGE),
+        expit(paint),
+        expit(desk),
+        outputs[8:] * SPAN,
+    )
+
+
+def training_history(metadata: Mapping[str, str], path: Path) -> list[dict[str, Any]]:
+    """One entry a run, from a weights file's metadata. Refuses a file of a later format."""
+    description = json.loads(metadata[METADATA_KEY])
+    if description["format_version"] > FORMAT_VERSION:
+        raise Deep3DSketchError(f"{path}: made by a newer release; upgrade deep3dsketch")
+    return list(description["training"])
+
+
+@cache
+def _session() -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.log_severity_level = _THREADS, 4
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    session = onnxruntime.InferenceSession(WEIGHTS.read_bytes(), options, providers=["CPUExecutionProvider"])
+    training_history(session.get_modelmeta().custom_metadata_map, WEIGHTS)
+    return session
