@@ -2,13 +2,13 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
-from numba import config
 
 from deep3dsketch import InputError
 from deep3dsketch.geometry.camera import camera_axes, project
@@ -16,6 +16,23 @@ from deep3dsketch.geometry.template import template_sphere
 from deep3dsketch.render import soft_silhouette
 from deep3dsketch.render.reference import dense_soft_silhouette
 from deep3dsketch.render.soft import SoftSilhouettes
+
+INTERPRETED = os.environ.get("TRITON_INTERPRET") == "1"
+
+
+def on_the_gpu(points, faces, **settings):
+    device = "cpu" if INTERPRETED else "cuda"
+    return soft_silhouette(points.to(device), faces.to(device), **settings).cpu()
+
+
+@pytest.fixture(params=["cpu", "gpu"])
+def render(request, monkeypatch):
+    if request.param == "cpu":
+        return soft_silhouette
+    if not INTERPRETED and not torch.cuda.is_available():
+        pytest.skip("needs a GPU, or Triton's interpreter")
+    monkeypatch.delattr("deep3dsketch.render.autograd.SoftSilhouettes")
+    return on_the_gpu
 
 
 def value_and_gradient(render, points, faces, size, sigma):
@@ -42,10 +59,17 @@ def test_random_faces_match_the_reference(seed, size, sigma, batch):
     assert_matches_reference(points, np.arange(18).reshape(6, 3), size, sigma)
 
 
-def test_a_bent_sphere_matches_the_reference():
+@pytest.mark.parametrize(("size", "sigma"), [(19, 1e-4), (12, 3e-2), (1, 1e-3)])
+def test_faces_that_share_corners_match_the_reference(size, sigma, render):
+    points = np.random.default_rng(size).uniform(-1.3, 1.3, (2, 9, 2))
+    faces = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 4, 8], [1, 5, 6]]
+    assert_matches_reference(points, faces, size, sigma, render=render)
+
+
+def test_a_bent_sphere_matches_the_reference(render):
     vertices, faces = template_sphere()
     points, _ = project(vertices * (1.6 + 0.3 * np.sin(20 * vertices[:, :1])), camera_axes([[17, 33]]))
-    assert_matches_reference(points, faces, 28, 1e-4)
+    assert_matches_reference(points, faces, 28, 1e-4, render=render)
 
 
 @pytest.mark.parametrize(
@@ -61,29 +85,29 @@ def test_a_bent_sphere_matches_the_reference():
     ],
     ids=["point", "two corners alike", "edge-on", "along pixel centres", "sliver", "off screen", "covers all"],
 )
-def test_awkward_faces_match_the_reference(corners):
+def test_awkward_faces_match_the_reference(corners, render):
     # Where edges coincide, either may take the gradient, so only its sum is defined.
-    assert_matches_reference([corners], [[0, 1, 2]], 16, 3e-3, by_vertex=False)
+    assert_matches_reference([corners], [[0, 1, 2]], 16, 3e-3, by_vertex=False, render=render)
 
 
-def test_any_number_of_faces_may_cover_a_pixel():
+def test_any_number_of_faces_may_cover_a_pixel(render):
     points = np.tile([(0.1, -1), (1, -1), (0.1, 1)], (1, 1, 1))
     faint = np.tile([[0, 1, 2]], (3000, 1))
-    assert_matches_reference(points, faint, 8, 7e-3)
+    assert_matches_reference(points, faint, 8, 7e-3, render=render)
     assert 0.5 < SoftSilhouettes(points, faint, size=8, sigma=7e-3).pictures[0, 4, 3] < 0.95
 
 
 @pytest.mark.parametrize("wild", [np.nan, np.inf, 1e30])
-def test_a_face_with_a_wild_corner_is_left_out(wild):
+def test_a_face_with_a_wild_corner_is_left_out(wild, render):
     points = [[(-0.5, -0.5), (0.5, -0.4), (0, 0.5), (wild, 0.2)]]
-    both = value_and_gradient(soft_silhouette, points, [[0, 1, 2], [0, 1, 3]], 16, 1e-3)
-    alone = value_and_gradient(soft_silhouette, points, [[0, 1, 2]], 16, 1e-3)
-    slack = 1e-5 if config.ENABLE_CUDASIM else 0  # atomic adds have no fixed order
+    both = value_and_gradient(render, points, [[0, 1, 2], [0, 1, 3]], 16, 1e-3)
+    alone = value_and_gradient(render, points, [[0, 1, 2]], 16, 1e-3)
+    slack = 1e-5 if render is on_the_gpu else 0  # atomic adds have no fixed order
     torch.testing.assert_close(both, alone, rtol=slack, atol=slack)
 
 
-def test_up_is_row_zero_and_right_is_the_last_column():
-    picture = soft_silhouette(torch.tensor([[(0.2, 1), (1, 1), (1, 0.2)]]), torch.tensor([[0, 1, 2]]), size=8)
+def test_up_is_row_zero_and_right_is_the_last_column(render):
+    picture = render(torch.tensor([[(0.2, 1), (1, 1), (1, 0.2)]]), torch.tensor([[0, 1, 2]]), size=8)
     assert picture[0, 0, -1] > 0.99
     assert picture[0, 4:].sum() == picture[0, :, :4].sum() == 0
 
@@ -104,8 +128,8 @@ def test_threads_change_nothing(batch):
         np.testing.assert_allclose(gradient, other_gradient, atol=1e-4 * np.abs(gradient).max())
 
 
-def test_no_faces_give_an_empty_picture():
-    assert not soft_silhouette(torch.zeros(2, 3, 2), torch.zeros(0, 3, dtype=torch.long), size=5).any()
+def test_no_faces_give_an_empty_picture(render):
+    assert not render(torch.zeros(2, 3, 2), torch.zeros(0, 3, dtype=torch.long), size=5).any()
 
 
 @pytest.mark.parametrize(
@@ -125,24 +149,10 @@ def test_bad_arguments_are_refused(change):
         soft_silhouette(**good | change)
 
 
-def test_the_cuda_kernels_pass_the_same_tests_on_the_simulator():
-    """The simulator is chosen as Numba loads, so it needs a process of its own."""
-    chosen = "on_the_gpu or awkward or wild or row_zero or no_faces or bad_arguments"
+@pytest.mark.skipif(not find_spec("triton"), reason="Triton is for Linux")
+def test_the_triton_kernel_passes_the_same_tests_in_the_interpreter():
+    """The interpreter is chosen as Triton loads, so it needs a process of its own. It is slow with many faces."""
+    chosen = "(gpu or bad_arguments) and not (bent or any_number)"
     arguments = [sys.executable, "-m", "pytest", __file__, "-q", "-k", chosen, "-p", "no:cacheprovider"]
-    done = subprocess.run(arguments, env=os.environ | {"NUMBA_ENABLE_CUDASIM": "1"}, capture_output=True, text=True)
+    done = subprocess.run(arguments, env=os.environ | {"TRITON_INTERPRET": "1"}, capture_output=True, text=True)
     assert done.returncode == 0 and "skipped" not in done.stdout, done.stdout
-
-
-@pytest.mark.skipif(not (config.ENABLE_CUDASIM or torch.cuda.is_available()), reason="needs a GPU or the simulator")
-@pytest.mark.parametrize(("size", "sigma"), [(19, 1e-4), (12, 3e-2)])
-def test_random_faces_match_the_reference_on_the_gpu(size, sigma, monkeypatch):
-    monkeypatch.delattr("deep3dsketch.render.autograd.SoftSilhouettes")
-    monkeypatch.setattr("deep3dsketch.render.soft_cuda._MOST_BLOCKS", 2)  # so that a warp takes several faces
-
-    def render(points, faces, **settings):
-        return soft_silhouette(points.to("cpu" if config.ENABLE_CUDASIM else "cuda"), faces, **settings).cpu()
-
-    points = np.random.default_rng(size).uniform(-1.3, 1.3, (2, 9, 2))
-    assert_matches_reference(
-        points, [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 4, 8], [1, 5, 6]], size, sigma, render=render
-    )

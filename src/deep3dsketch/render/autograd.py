@@ -1,6 +1,8 @@
 """The soft rasterizer as a differentiable PyTorch function."""
 
+import os
 from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 import torch
@@ -22,16 +24,11 @@ class _CpuSilhouettes:
 
 @cache
 def _renderer(device_type: str) -> Any:
-    """The CUDA kernels wherever Numba can run them. Otherwise the points visit the CPU."""
-    from numba import config
+    """The GPU's kernel wherever Triton can run it. Otherwise, as on Windows, the points visit the CPU."""
+    if (device_type == "cuda" or os.environ.get("TRITON_INTERPRET") == "1") and find_spec("triton"):
+        from deep3dsketch.render.soft_gpu import GpuSilhouettes
 
-    if device_type == "cuda" or config.ENABLE_CUDASIM:
-        from numba import cuda
-
-        if cuda.is_available():
-            from deep3dsketch.render.soft_cuda import CudaSilhouettes
-
-            return CudaSilhouettes
+        return GpuSilhouettes
     return _CpuSilhouettes
 
 

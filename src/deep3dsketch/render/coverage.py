@@ -1,6 +1,6 @@
 """How one face covers a pixel, and how that pulls on its corners.
 
-The CPU's kernels call these with `Lanes` of sixteen pixels, and the GPU's with one pixel. Positions are in pixels,
+The CPU's kernels call these with `Lanes` of sixteen pixels. Positions are in pixels,
 with pixel (row, column) centred at x = column, y = row.
 """
 
@@ -15,8 +15,8 @@ from deep3dsketch.render.lanes import Lanes, where
 CUTOFF = 1e-4  # a face that covers an outside pixel less than this is skipped
 REACH = np.float32(math.log(1 / CUTOFF - 1))  # the same, as d²/sigma
 OPAQUE = 1e-6  # clearness below this counts as none, so that hidden tiles cost nothing
-_FAR = np.float32(1e9)  # squares of larger coordinates would overflow float32
-# Python's own floats would turn a GPU's arithmetic into float64.
+FAR = np.float32(1e9)  # squares of larger coordinates would overflow float32
+# Python's own floats would turn the arithmetic into float64.
 ZERO, ONE = np.float32(0), np.float32(1)
 
 Three = tuple[Any, Any, Any]
@@ -55,7 +55,7 @@ def face_of(xs: Three, ys: Three) -> Face:
 def span_of(places: Three, reach: Any, shift: int, first: int, last: int) -> tuple[int, int]:
     """The runs of 2**shift pixels, within [first, last), that hold a pixel in reach of three coordinates."""
     a, b, c = places
-    if not abs(a) + abs(b) + abs(c) < _FAR:
+    if not abs(a) + abs(b) + abs(c) < FAR:
         return 0, 0
     low, high = np.int64(math.ceil(min(a, b, c) - reach)), np.int64(math.floor(max(a, b, c) + reach))
     return max(int(low) >> shift, first), min((int(high) >> shift) + 1, last)
