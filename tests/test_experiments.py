@@ -66,7 +66,7 @@ def test_retrieval_returns_the_shape_of_a_sketch_that_it_has_seen(tiny_presets, 
 
 def test_one_command_makes_the_tables_and_goes_on_where_it_stopped(tiny_presets, prepared, tmp_path, command):
     arguments = "tables", *prepared, "--test", prepared[0], "--sketches", prepared[1], "-o", tmp_path, "--views", 1
-    arguments += "--category", "post", "--seeds", 1
+    arguments += "--category", "post", "--seeds", 1, "--steps", 4
     assert command(*arguments)[0] == 0
     page, scores = ((tmp_path / name).read_text(encoding="utf-8") for name in ("tables.md", SCORES))
     rows = {path.stem: list(csv.DictReader(path.read_text().splitlines())) for path in tmp_path.glob("*.csv")}

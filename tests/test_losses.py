@@ -127,7 +127,7 @@ def test_an_ambiguous_view_decodes_to_one_of_its_readings():
 def trained_critic(r1_weight):
     critic = ShapeCritic(3, (8, 16), 16)
     tall, flat = (silhouettes(torch.tensor(s) + 0.05 * torch.randn(8, 3)) for s in ([0.8, 1.5, 0.8], [1.5, 0.7, 1.5]))
-    terms = partial(losses.critic_losses, partial(critic, growth=1.0), tall, flat)
+    terms = partial(losses.critic_losses, partial(critic, level=1), tall, flat)
     descend(critic.parameters(), lambda: torch.stack(terms()) @ torch.tensor([1.0, r1_weight]), 60, 2e-3)
     return critic, terms()
 
@@ -142,8 +142,8 @@ def test_playing_against_the_critic_leads_the_generator_to_real_shapes():
 
     def game():
         fake = silhouettes(scales)
-        logistic, r1 = losses.critic_losses(partial(critic, growth=1.0), real, fake)
-        return logistic + r1 + losses.adversary_loss(critic, fake, 1.0)
+        logistic, r1 = losses.critic_losses(partial(critic, level=1), real, fake)
+        return logistic + r1 + losses.adversary_loss(critic, fake, 1)
 
     descend([{"params": critic.parameters(), "lr": 2e-3}, {"params": [scales]}], game, 150, 0.015)
     assert (scales - torch.tensor([0.8, 1.5, 0.8])).abs().max() < 0.3
@@ -155,7 +155,7 @@ def test_r1_flattens_the_critic_around_real_samples():
 
 def test_the_critics_own_losses_do_not_reach_the_generator():
     scales = torch.ones(2, 3, requires_grad=True)
-    critic = partial(ShapeCritic(3, (8, 16), 8), growth=0.5)
+    critic = partial(ShapeCritic(3, (8, 16), 8), level=1, fade=0.5)
     sum(losses.critic_losses(critic, silhouettes(scales), silhouettes(scales))).backward()
     assert scales.grad is None
 
@@ -164,8 +164,7 @@ def test_the_critics_own_losses_do_not_reach_the_generator():
 def test_a_new_level_fades_in_without_a_jump_and_sees_finer_detail():
     critic, pictures = ShapeCritic(3, (4, 8, 16), 16), torch.rand(4, 3, 16, 16)
     for whole in (0, 1):
-        torch.testing.assert_close(critic(pictures, whole), critic(pictures, whole + 1e-6))
-        torch.testing.assert_close(critic(pictures, whole + 1), critic(pictures, whole + 1 - 1e-6))
+        torch.testing.assert_close(critic(pictures, whole), critic(pictures, whole + 1, fade=0.0))
     blurred = functional.interpolate(functional.avg_pool2d(pictures, 2), scale_factor=2)
     torch.testing.assert_close(critic(pictures, 1), critic(blurred, 1))
     assert not torch.allclose(critic(pictures, 2), critic(blurred, 2), atol=1e-5)

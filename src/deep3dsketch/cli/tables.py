@@ -46,11 +46,12 @@ def tables(
     study = Study(output, list(data), test, sketches, not published_size, minutes, steps, views, report_skip)
     trials = list(study.trials(study.categories(list(category)), seeds))
     study.begin()
-    for number, trial in enumerate(trials, 1):
-        if trial not in read_scores(output / SCORES):
+    done = read_scores(output / SCORES)
+    for group in study.groups([trial for trial in trials if trial not in done]):
+        for trial in group:
             system, weight, name, seed = trial
-            complain(f"{number} of {len(trials)}: {system}, weight {weight:g}, {name}, seed {seed}")
-            study.carry_out(trial, training_progress)
+            complain(f"{trials.index(trial) + 1} of {len(trials)}: {system}, weight {weight:g}, {name}, seed {seed}")
+        study.carry_out(group, training_progress)
     scored = read_scores(output / SCORES)
     results = {trial: scored[trial] for trial in trials}
     write_tables(output, results)

@@ -102,5 +102,6 @@ def critic_loss(method: PaperMethod, batches: Iterable[Batch]) -> Figures:
     rng, losses = np.random.default_rng(0), []
     for batch in batches:
         terms = method.eval()(batch, 1.0, rng).terms
-        losses.append((terms["shape_critic"] if "shape_critic" in terms else terms["vertex_critic"]).item())
-    return {"loss": round(float(np.mean(losses)), 4), "error": round(float(np.std(losses) / len(losses) ** 0.5), 4)}
+        losses.append((terms["shape_critic"] if "shape_critic" in terms else terms["vertex_critic"]).detach())
+    values = torch.stack(losses).numpy(force=True)
+    return {"loss": round(float(values.mean()), 4), "error": round(float(values.std() / len(values) ** 0.5), 4)}

@@ -7,8 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
 from functools import cached_property
+from itertools import groupby, islice, product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import torch
 
 from deep3dsketch.data.dataset import Dataset
 from deep3dsketch.data.prepare import open_data
@@ -24,6 +27,7 @@ from deep3dsketch.training.field_method import FieldMethod
 from deep3dsketch.training.paper_method import PaperMethod
 from deep3dsketch.training.presets import PRESETS, Preset
 from deep3dsketch.training.run import Run
+from deep3dsketch.training.short_runs import optimise_together
 
 SYSTEMS = {
     "retrieval": "Retrieval",
@@ -39,6 +43,7 @@ SYSTEMS = {
 ABLATION = "ablation-neither", "ablation-poses", "deep3dsketch"  # the paper's Table 3
 SETTINGS, SCORES, TABLES, GALLERY = "study.json", "scores.jsonl", "tables.md", "gallery.png"
 _CRITIC_BATCHES = 100
+_ON_A_GPU = 6  # runs at once
 
 Scores = dict[str, Figures]  # for the sets "clean", "unsteady" and "people", and for the "critic"
 
@@ -53,7 +58,7 @@ class Trial(NamedTuple):
 def read_scores(path: Path) -> dict[Trial, Scores]:
     try:
         lines = map(json.loads, path.read_bytes().splitlines() if path.is_file() else ())
-        return {Trial(*(line.pop(name) for name in Trial._fields)): line for line in lines}
+        return {Trial(*(line[name] for name in Trial._fields)): line["scores"] for line in lines}
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"{path}: damaged, or not made by `deep3dsketch tables`") from error
 
@@ -71,7 +76,7 @@ class Study:
     on_skip: Callable[[str], None]
 
     def __post_init__(self) -> None:
-        self._caches: dict[str, FeatureCache] = {}
+        self._caches: dict[str | None, FeatureCache] = {}
         self._held_out: dict[str, dict[str, list[HeldOutSketch]]] = {}
 
     @cached_property
@@ -84,7 +89,7 @@ class Study:
 
     def begin(self) -> None:
         """Results under other settings would make an unfair table. No path is kept, so a study can change machines."""
-        recipes = json.dumps([asdict(self._preset(system)) for system in SYSTEMS])
+        recipes = json.dumps([_changes(asdict(self._preset(system)), asdict(Preset())) for system in SYSTEMS])
         settings = {"minutes": self.minutes, "steps": self.steps, "views": self.views}
         settings |= {name: _checksum(data) for name, data in self._data.items()}
         contents = json.dumps(settings | {"presets": zlib.crc32(recipes.encode())}, indent=2).encode() + b"\n"
@@ -104,17 +109,21 @@ class Study:
         return list(dict.fromkeys(wanted)) or shared
 
     def trials(self, categories: list[str], seeds: int) -> Iterator[Trial]:
-        """As in the paper, a category that nobody drew has no domain adaptation."""
+        """The ablation comes first. As in the paper, a category that nobody drew has no domain adaptation."""
         drawn = {drawing.category for drawing in self._data["train"].drawings}
         drawn |= {shape.category for shape in self._data["train"].pictured if shape.by_hand}
         weight, published = self._preset("deep3dsketch").weights.random_view, Preset().weights.random_view
-        for seed in range(seeds):
-            for category in categories:
-                for system in SYSTEMS:
-                    if category in drawn or not self._preset(system).sampling.drawings:
-                        yield Trial(system, weight, category, seed)
-                if weight != published:
-                    yield from (Trial(system, published, category, seed) for system in ABLATION)
+        rows = [(system, weight) for system in dict.fromkeys([*ABLATION, *reversed(SYSTEMS)])]
+        rows[-1:-1] = [(system, published) for system in ABLATION if weight != published]
+        for (system, each), category, seed in product(rows, categories, range(seeds)):
+            if category in drawn or not self._preset(system).sampling.drawings:
+                yield Trial(system, each, category, seed)
+
+    def groups(self, trials: list[Trial]) -> Iterator[list[Trial]]:
+        """Those that are trained side by side."""
+        for short, alike in groupby(trials, self._is_short):
+            while group := list(islice(alike, _ON_A_GPU if short and torch.cuda.is_available() else 1)):
+                yield group
 
     def shown_meshes(self, trial: Trial) -> Path:
         return self.folder / "runs" / f"{trial.system}-{trial.weight:g}-{trial.category}-{trial.seed}.npz"
@@ -122,14 +131,36 @@ class Study:
     def shown_shapes(self, category: str) -> list[gallery.Example]:
         return gallery.examples(category, self._data["test"])
 
-    def carry_out(self, trial: Trial, progress: Callable[[], AbstractContextManager[loop.Report]]) -> None:
-        folder = self.shown_meshes(trial).with_suffix("")
-        run, data = self._run(trial, folder)
-        preset, batches, cache = run.record.preset, batches_for(run, data), None
-        if preset.cached_shapes:
-            cache = self._caches[trial.category] = self._caches.get(trial.category) or FeatureCache(run, data)
+    def carry_out(self, group: list[Trial], progress: Callable[[], AbstractContextManager[loop.Report]]) -> None:
+        folder = self.shown_meshes(group[0]).with_suffix("")
+        runs = [self._run(trial, folder) for trial in group]
         with progress() as report:
-            loop.optimise(run, batches, cache, folder, report)
+            if self._is_short(group[0]) and (steps := runs[0][0].record.preset.steps):
+                optimise_together([(run, self._cache(run, data)) for run, data in runs], steps, report)
+            else:
+                [(run, data)] = runs
+                cache = self._cache(run, data) if run.record.preset.cached_shapes else None
+                loop.optimise(run, batches_for(run, data), cache, folder, report)
+        device = torch.cuda.get_device_name() if torch.cuda.is_available() else "CPU"
+        for trial, (run, data) in zip(group, runs, strict=True):
+            line = json.dumps(trial._asdict() | {"device": device, "scores": self._score(trial, run, data)})
+            # Appended, so that processes with other categories can share the folder.
+            with (self.folder / SCORES).open("ab", buffering=0) as stream:
+                stream.write(f"{line}\n".encode())
+        if folder.is_dir():
+            shutil.rmtree(folder)  # a hundred checkpoints would fill a disk
+
+    def _is_short(self, trial: Trial) -> bool:
+        preset = self._preset(trial.system)
+        return bool(preset.cached_shapes and (self.steps or preset.steps) and not self.minutes)
+
+    def _cache(self, run: Run, data: Dataset) -> FeatureCache:
+        if (category := run.record.only_category) not in self._caches:
+            self._caches[category] = FeatureCache(run, data)
+        return self._caches[category]
+
+    def _score(self, trial: Trial, run: Run, data: Dataset) -> Scores:
+        preset = run.record.preset
         assert not isinstance(run.method, FieldMethod)
         system, sets = run.method.network, self._sets(trial.category)
         scores = {name: probes.accuracy(system, sets[name]) for name in ("clean", "unsteady") if sets[name]}
@@ -137,14 +168,14 @@ class Study:
             scores["people"] = {"stroke_fit": probes.stroke_fit(system, sets["people"])}
         if isinstance(run.method, PaperMethod) and preset.shape_critic != "none":
             later = range(run.record.step, run.record.step + _CRITIC_BATCHES)
-            fresh = (cache.batch(n, preset) if cache else batches.make(n, preset.stage(1)[0]) for n in later)
+            if preset.cached_shapes:
+                fresh = (self._cache(run, data).batch(number, preset) for number in later)
+            else:
+                fresh = (batches_for(run, data).make(number, preset.stage(1)[0]) for number in later)
             scores["critic"] = probes.critic_loss(run.method, fresh)
-        gallery.save_meshes(self.shown_meshes(trial), system, self.shown_shapes(trial.category))
-        # Read only now, so that processes with other categories can share the folder.
-        results = read_scores(self.folder / SCORES) | {trial: scores}
-        lines = (json.dumps(each._asdict() | results[each]) + "\n" for each in sorted(results))
-        write_bytes(self.folder / SCORES, "".join(lines).encode())
-        shutil.rmtree(folder)  # a hundred checkpoints would fill a disk
+        if trial.seed == 0:
+            gallery.save_meshes(self.shown_meshes(trial), system, self.shown_shapes(trial.category))
+        return scores
 
     def _preset_name(self, system: str) -> str:
         return f"{system}-cpu" if self.on_cpu else system
@@ -172,6 +203,12 @@ class Study:
                 for name, (items, unsteadiness) in sets.items()
             }
         return self._held_out[category]
+
+
+def _changes(settings: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    """Only these are recorded, so that a release which adds a setting can go on with a study."""
+    changed = {name: value for name, value in sorted(settings.items()) if value != defaults[name]}
+    return {name: _changes(v, defaults[name]) if isinstance(v, dict) else v for name, v in changed.items()}
 
 
 def _checksum(data: Dataset) -> int:

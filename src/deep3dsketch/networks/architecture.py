@@ -22,6 +22,7 @@ class Architecture:
     view_aware: bool = True  # if not, the view is only reported, and shapes neither the encoder nor the mesh
     memory: tuple[int, int] = (0, 0)  # the sketches and shapes that retrieval has room for
     octant_lock: bool = False  # each vertex stays in its own octant around the mesh's centre
+    mirrored_share: float = 0.47  # of a vertex's offset, taken from its mirror image; at 0.5 all is symmetric
     adapter: bool = False  # a layer on the encoder's map, which can learn when the encoder is frozen
 
     @property

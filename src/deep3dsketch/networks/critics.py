@@ -1,6 +1,5 @@
 """The adversaries: those that judge shapes, and the one that tells people's drawings from rendered ones."""
 
-import math
 from itertools import pairwise
 
 import torch
@@ -31,15 +30,14 @@ class ShapeCritic(nn.Module):
             perceptron(2 * width * (sizes[0] // 2) ** 2, 2 * width, 1),
         )
 
-    def forward(self, silhouettes: Tensor, growth: float) -> Tensor:
-        """A score (B,) that is high for real. Between two whole values of `growth`, the finer level fades in."""
-        level = math.ceil(growth)
+    def forward(self, silhouettes: Tensor, level: int, fade: Tensor | float = 1.0) -> Tensor:
+        """A score (B,) that is high for real. As `fade` goes from 0 to 1, the level takes over from the last."""
         pictures = functional.avg_pool2d(silhouettes, silhouettes.shape[-1] // self.sizes[level]) * 2 - 1
         x = self.entries[level](pictures)
         for k in reversed(range(level)):
             x = self.blocks[k](x)
-            if k < growth < k + 1:
-                x = torch.lerp(self.entries[k](functional.avg_pool2d(pictures, 2)), x, growth - k)
+            if k == level - 1:
+                x = torch.lerp(self.entries[k](functional.avg_pool2d(pictures, 2)), x, fade)
         scores: Tensor = self.head(x)[:, 0]
         return scores
 
@@ -55,7 +53,7 @@ class FlatShapeCritic(nn.Module):
         super().__init__()
         self.size, self.layers = size, perceptron(views * size**2, _HIDDEN, 1)
 
-    def forward(self, silhouettes: Tensor, growth: float) -> Tensor:
+    def forward(self, silhouettes: Tensor, level: int, fade: Tensor | float = 1.0) -> Tensor:
         pictures = functional.avg_pool2d(silhouettes, silhouettes.shape[-1] // self.size) * 2 - 1
         scores: Tensor = self.layers(pictures.flatten(1))[:, 0]
         return scores

@@ -45,7 +45,7 @@ class PaperNetwork(nn.Module):
         super().__init__()
         self.architecture, self.categories = architecture, categories
         features, code = 8 * architecture.encoder_width, architecture.code_width
-        self.template = Template(octant_lock=architecture.octant_lock)
+        self.template = Template(octant_lock=architecture.octant_lock, mirrored_share=architecture.mirrored_share)
         self.view_coding = ViewCoding(architecture.azimuth_harmonics)
         self.encoder = ResNet18(architecture.encoder_width)
         self.adapter = perceptron(features, features // 8, features) if architecture.adapter else None

@@ -7,7 +7,6 @@ from deep3dsketch.geometry.template import template_sphere
 
 _STIFFNESS, _UNSMOOTHED_SHARE = 2.0, 0.15
 _OFFSET_GAIN, _CENTRE_GAIN, _SCALE_GAIN = 1.5, 0.5, 0.5
-_MIRRORED_SHARE = 0.47
 
 
 class Template(nn.Module):
@@ -26,9 +25,9 @@ class Template(nn.Module):
     reflection: Tensor
     twins: Tensor  # each vertex's mirror image
 
-    def __init__(self, *, octant_lock: bool = False) -> None:
+    def __init__(self, *, octant_lock: bool = False, mirrored_share: float = 0.0) -> None:
         super().__init__()
-        self.octant_lock = octant_lock
+        self.octant_lock, self.mirrored_share = octant_lock, mirrored_share
         vertices, faces = (torch.from_numpy(part) for part in template_sphere())
         reflection = torch.tensor([-1.0, 1.0, 1.0])
         neighbours = torch.zeros(len(vertices), len(vertices))
@@ -51,9 +50,9 @@ class Template(nn.Module):
         centre, scale, local = rows[..., :1], rows[..., 1:2], rows[..., 2:].contiguous()
         offsets, centre, scale = local @ self.spread, _CENTRE_GAIN * centre, _SCALE_GAIN * scale
         if self.octant_lock:
-            offsets = torch.lerp(offsets, offsets.index_select(2, self.twins), _MIRRORED_SHARE)
+            offsets = torch.lerp(offsets, offsets.index_select(2, self.twins), self.mirrored_share)
             outward = torch.sigmoid(self.logits + offsets + scale) * self.sides.abs()
             return 0.5 * torch.lerp(centre.tanh(), self.sides, outward).transpose(1, 2)
         offsets = offsets + centre + scale * self.logits
-        offsets = torch.lerp(offsets, offsets.index_select(2, self.twins) * self.reflection, _MIRRORED_SHARE)
+        offsets = torch.lerp(offsets, offsets.index_select(2, self.twins) * self.reflection, self.mirrored_share)
         return (torch.sigmoid(self.logits + offsets) - 0.5).transpose(1, 2)

@@ -30,7 +30,7 @@ class FeatureCache:
                 features = encoder.eval().stages(torch.from_numpy(batch.ink).to(device))[-1].half().numpy(force=True)
             pictures = (batch.ink * _LEVELS).astype(np.uint8), features, batch.categories
             count = len(batch.views) * SKETCHES_A_SHAPE
-            silhouettes = (batch.targets["silhouettes"] * _LEVELS).round().astype(np.uint8)
+            silhouettes = batch.targets["silhouettes"].astype(np.float16)
             by_shape = (part[:count].reshape(-1, SKETCHES_A_SHAPE, *part.shape[1:]) for part in pictures)
             sketched.append([*by_shape, batch.views, silhouettes, batch.targets["distances"]])
             drawn.append([part[count:].copy() for part in pictures])
@@ -46,9 +46,5 @@ class FeatureCache:
         ink, features, categories = (
             np.concatenate([*by_shape, drawn[drawings]]) for by_shape, drawn in zip(pictures, self._drawn, strict=True)
         )
-        targets = {
-            "features": features.astype(np.float32),
-            "silhouettes": silhouettes / _LEVELS,
-            "distances": distances,
-        }
+        targets = {"features": features, "silhouettes": silhouettes, "distances": distances}
         return Batch(ink / _LEVELS, categories, views, targets)

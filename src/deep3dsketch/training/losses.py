@@ -101,10 +101,10 @@ def critic_losses(score: Callable[[Tensor], Tensor], real: Tensor, fake: Tensor)
     return logistic, slope.square().sum() / len(real)
 
 
-def adversary_loss(critic: nn.Module, fake: Tensor, growth: float) -> Tensor:
+def adversary_loss(critic: nn.Module, fake: Tensor, level: int, fade: Tensor | float = 1.0) -> Tensor:
     """The non-saturating loss. It trains the generator alone, so that one backward pass can serve both."""
     frozen = {name: parameter.detach() for name, parameter in critic.named_parameters()}
-    return functional.softplus(-functional_call(critic, frozen, (fake, growth))).mean()
+    return functional.softplus(-functional_call(critic, frozen, (fake, level, fade))).mean()
 
 
 class CategoryLoss(nn.Module):

@@ -156,12 +156,13 @@ def _compared_systems(adapted: Preset, trunk_widths: tuple[int, ...]) -> dict[st
 # compare, so those get more samples than in `paper-cpu`, and the published weights.
 _COMPARED_ON_TWO_CORES = replace(
     _ON_TWO_CORES,
-    architecture=replace(
-        _ON_TWO_CORES.architecture, code_width=128, decoder_widths=(256, 256), octant_lock=True, adapter=True
+    architecture=Architecture(
+        input_size=96, code_width=256, decoder_widths=(256, 256), octant_lock=True, mirrored_share=0.0, adapter=True
     ),
-    sampling=replace(_ON_TWO_CORES.sampling, shapes=4, drawings=4, extra_views=0, favoured_views=0.0),
-    # At the published 0.1, a short run's decoder ignores the view, which leaves a critic nothing to learn.
-    weights=LossWeights(random_view=1.0, view=0.8, reach=1.0, fullness=0.04),
+    sampling=replace(_ON_TWO_CORES.sampling, shapes=8, drawings=8, extra_views=0, favoured_views=0.0),
+    # A critic has nothing to learn unless the decoder uses the view. The published weight on the random view asks
+    # little of that, and the view code's term shrinks the code's differences until the decoder cannot see them.
+    weights=LossWeights(random_view=1.0, view=0.8, view_code=0.0, reach=1.0, fullness=0.04),
     one_category=True,
     encoder_from="paper",
     cached_shapes=4000,
@@ -189,7 +190,7 @@ PRESETS = {
         max_gradient=15.0,
     ),
     **_compared_systems(Preset(), (2048, 2048)),
-    **{f"{name}-cpu": preset for name, preset in _compared_systems(_COMPARED_ON_TWO_CORES, (128, 128)).items()},
+    **{f"{name}-cpu": preset for name, preset in _compared_systems(_COMPARED_ON_TWO_CORES, (256, 256)).items()},
 }
 
 

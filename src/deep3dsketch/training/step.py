@@ -1,9 +1,10 @@
 """What the methods' training steps share."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from deep3dsketch.data.batches import Batch
@@ -18,8 +19,16 @@ class Outcome(NamedTuple):
 
 
 def on_device(batch: Batch, device: torch.device) -> tuple[Tensor, Tensor, Tensor, dict[str, Tensor]]:
-    ink, categories, views = (torch.from_numpy(part).to(device) for part in batch[:3])
-    return ink, categories, views, {name: torch.from_numpy(part).to(device) for name, part in batch.targets.items()}
+    ink, categories, views = (sent(part, device) for part in batch[:3])
+    return ink, categories, views, {name: sent(part, device) for name, part in batch.targets.items()}
+
+
+def sent(array: NDArray[Any], device: torch.device) -> Tensor:
+    """Without waiting for a GPU, and with any floats as float32."""
+    tensor = torch.from_numpy(array)
+    if device.type == "cuda":
+        tensor = tensor.pin_memory().to(device, non_blocking=True)
+    return tensor.float() if tensor.is_floating_point() else tensor
 
 
 def mixed_precision(device: torch.device, wanted: bool) -> torch.autocast:
