@@ -1,4 +1,5 @@
 import csv
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -11,7 +12,10 @@ from deep3dsketch.experiments.tables import write_tables
 from deep3dsketch.experiments.trials import SCORES, Trial
 from deep3dsketch.networks.catalogue import new_network
 from deep3dsketch.training import loop
+from deep3dsketch.training.cache import FeatureCache
+from deep3dsketch.training.feed import batches_for
 from deep3dsketch.training.presets import PRESETS
+from deep3dsketch.training.short_runs import optimise_together
 
 SILHOUETTE_CRITIC = {"random_view", "shape_critic", "r1", "shape_adversary"}
 OWN_TERMS = {
@@ -81,6 +85,19 @@ def test_one_command_makes_the_tables_and_goes_on_where_it_stopped(tiny_presets,
 
     status, _, errors = command(*arguments, "--steps", 2)
     assert status == 1 and "other settings" in errors
+
+
+@pytest.mark.parametrize("device", ["gpu" if torch.cuda.is_available() else "cpu"])
+def test_short_runs_side_by_side_learn_what_the_loop_does(device, tiny_presets, prepared, tmp_path):
+    """On a GPU they are replayed as graphs, through each of the critic's levels."""
+    name = "deep3dsketch-da-cpu"
+    tiny_presets[name] = replace(tiny_presets[name], epochs=None, stages=((0.0, 32, 1e-3),), learning_rate=3e-4)
+    (alone, data), *others = (start(tmp_path, prepared, name, category="post", steps=15, seed=n) for n in (0, 0, 1))
+    cache = FeatureCache(alone, data)
+    loop.optimise(alone, batches_for(alone, data), cache, tmp_path, lambda *_: None)
+    optimise_together([(run, cache) for run, _ in others], 15, lambda *_: None)
+    wanted, same_seed, other_seed = (run.method.network.decoder[-1].weight for run, _ in [(alone, data), *others])
+    assert (same_seed - wanted).norm() < 0.1 * wanted.norm() < 0.2 * (other_seed - wanted).norm()
 
 
 def scored(iou, loss=1.2, shift=0.05):

@@ -1,6 +1,7 @@
 """Runs from a cache, side by side, with no log or checkpoint. One such run is far too small to fill a GPU."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 import torch
@@ -16,6 +17,15 @@ from deep3dsketch.training.step import sent
 _STEPS_BETWEEN_REPORTS = 50  # each waits for the device
 
 
+def _descend(run: Run, method: PaperMethod, inputs: dict[str, Tensor], stage: Stage) -> Tensor:
+    preset, terms = run.record.preset, method.outcome(inputs, stage).terms
+    run.optimiser.zero_grad()
+    torch.stack([getattr(preset.weights, name) * term for name, term in terms.items()]).sum().backward()
+    torch.nn.utils.clip_grad_norm_(method.parameters(), preset.max_gradient, foreach=True)
+    run.optimiser.step()
+    return terms["silhouette"].detach()
+
+
 class _Stepper:
     def __init__(self, run: Run, cache: FeatureCache) -> None:
         assert isinstance(run.method, PaperMethod)
@@ -23,10 +33,12 @@ class _Stepper:
         self._device = run.method.network.template.logits.device
         self._rate = torch.zeros((), device=self._device)
         self._stream = torch.cuda.Stream() if self._rate.is_cuda else None
-        self._descend = Replayed(self._step) if self._stream else self._step
+        # Not a method: in a reference cycle, a graph could be freed while another is being recorded.
+        descend = partial(_descend, run, run.method)
+        self._descend = Replayed(descend) if self._rate.is_cuda else descend
         for group in run.optimiser.param_groups:
             group.update(lr=self._rate, capturable=self._rate.is_cuda)
-        if self._stream:
+        if self._stream is not None:
             self._stream.wait_stream(torch.cuda.current_stream())
 
     def advance(self, progress: float) -> None:
@@ -41,14 +53,6 @@ class _Stepper:
     def loss(self) -> float:
         with torch.cuda.stream(self._stream):
             return self._loss.item()
-
-    def _step(self, inputs: dict[str, Tensor], stage: Stage) -> Tensor:
-        preset, terms = self._run.record.preset, self._method.outcome(inputs, stage).terms
-        self._run.optimiser.zero_grad()
-        torch.stack([getattr(preset.weights, name) * term for name, term in terms.items()]).sum().backward()
-        torch.nn.utils.clip_grad_norm_(self._method.parameters(), preset.max_gradient, foreach=True)
-        self._run.optimiser.step()
-        return terms["silhouette"].detach()
 
 
 def optimise_together(
