@@ -1,0 +1,61 @@
+"""Keys, blades, leaves and signs: a crisp outline with a bevel."""
+
+import shapely
+
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.trace.figure import PEN, Figure
+from deep3dsketch.builders.trace.marks import engraving
+from deep3dsketch.builders.trace.shaping import Shaped, appendages, sticks_out, wire_parts, wire_radius
+from deep3dsketch.geometry.engraving import Engraving
+from deep3dsketch.geometry.forms import RIM, extrude, inflate
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.polygons import filled, grown, opened, polygons, widest
+from deep3dsketch.kinds import Kind
+
+_THINNEST = 8.0  # leaves room for a groove on each side
+_STOUT = 18.0  # a slab thicker than this has its slender parts rounded
+
+
+def flat_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
+    body, radius = figure.body, wire_radius(figure)
+    parts = wire_parts(figure.wires, body, radius)
+    if body.is_empty:
+        return Shaped(parts)
+    width = 2 * widest(filled(body))[1]
+    thickness = max(depth * width, _THINNEST, 2 * radius + 1.5)
+    if "blade" in kind.traits:
+        blade = filled(figure.cells[0]).convex_hull
+        cells = [
+            cell
+            for cell in figure.cells
+            if blade.intersection(cell).area > 0.5 * cell.area or cell.area > 0.7 * figure.cells[0].area
+        ]
+        main = grown(shapely.union_all(cells), PEN + 0.1, sharp=True).intersection(body)
+    elif thickness > _STOUT or "pan" in kind.traits:
+        main = grown(opened(filled(body), 0.2 * width), 3).intersection(body)
+    else:
+        main = body
+    rest = appendages(figure, main, "handle", shapely.Polygon()) if main is not body else []
+    if rest:
+        # Corners and slivers that became no part of their own stay with the slab.
+        sticking = [piece for piece in polygons(body.difference(grown(main, 1.5))) if sticks_out(piece, main)]
+        main = shapely.MultiPolygon(polygons(opened(body.difference(grown(shapely.union_all(sticking), 1.4)), 1), 30))
+    if not rest or main.is_empty:
+        main, rest = body, []
+    front = engraving(figure, main)
+    back = Engraving() if kind.symmetry == "front" else front
+    if "blade" in kind.traits:
+        mesh = inflate(main, 1.25 * thickness / width, front, back, pointed=True, blur=0.6)
+    elif "pan" in kind.traits:
+        mesh = _dished(inflate(main, 2 * depth))
+    else:
+        mesh = extrude(main, thickness, front, back, bevel=min(1 + thickness / 14, 3))
+    return Shaped([Part("body", mesh, "extruded"), *rest, *parts])
+
+
+def _dished(mesh: Mesh) -> Mesh:
+    """An inflated solid with its front pressed in to follow its back."""
+    vertices = mesh.vertices.copy()
+    front = vertices[:, 2] > 0
+    vertices[front, 2] = 2 * RIM + 1.5 - 0.85 * vertices[front, 2]
+    return Mesh(vertices, mesh.faces)

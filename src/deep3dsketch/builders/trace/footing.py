@@ -1,0 +1,63 @@
+"""Making what stands in life stand: a level underside, and where that is not enough, feet or a plinth."""
+
+import manifold3d
+import numpy as np
+import shapely
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.geometry.polygons import Shape, polygons
+from deep3dsketch.geometry.solids import to_mesh, to_solid
+
+_TILT = np.tan(np.radians(6.5))  # that it rights itself from
+_SOLES = 1.3, 3.0, 6.0, 10.0  # how much may be cut off its underside
+_STEP = 9.0  # feet this far above the lowest were meant to be on the ground
+
+
+def footed(parts: list[Part], *, biped: bool) -> list[Part]:
+    solids = [to_solid(part.mesh) for part in parts if not part.cut]
+    corners = np.concatenate([part.mesh.vertices[part.mesh.faces] for part in parts if not part.cut]).astype(float)
+    volumes = np.linalg.det(corners)
+    centre = volumes @ corners.sum(axis=1) / 4 / volumes.sum()
+    bottom, top = corners[..., 1].min(), corners[..., 1].max()
+    for sole in _SOLES:
+        if sole < 0.06 * (top - bottom) + 1 and _steady(_section(solids, bottom + sole), centre, bottom + sole):
+            return [*parts, _ground(bottom + sole)]
+    soles = _section(solids, bottom + _STEP)
+    reach = _TILT * (centre[1] - bottom) + 2
+    if biped:
+        feet = [_pad(sole.convex_hull, 3, max(reach, 9), bottom, _STEP + 2) for sole in polygons(soles)[:4]]
+        support = shapely.union_all([_section([foot], bottom + 0.5) for foot in feet])
+        if _steady(support, centre, bottom):
+            return [*parts, *(Part("foot", to_mesh(foot)) for foot in feet), _ground(bottom + 0.5)]
+    soles = _section(solids, bottom + 5)
+    plan = shapely.union(soles.buffer(3), shapely.Point(centre[::2]).buffer(reach + 2)).convex_hull
+    return [*parts, Part("base", to_mesh(_pad(plan, 2, 0, bottom - 1, 6.5))), _ground(bottom - 0.5)]
+
+
+def _section(solids: list[manifold3d.Manifold], height: float) -> Shape:
+    """Where they cross a level plane, in x and z."""
+    low = [solid for solid in solids if solid.bounding_box()[1] < height]
+    outlines = [ring for solid in low for ring in solid.rotate((90, 0, 0)).slice(height).to_polygons()]
+    return shapely.union_all([shapely.MultiPoint(ring * (1, -1)).convex_hull for ring in outlines])
+
+
+def _steady(support: Shape, centre: Floats, ground: float) -> bool:
+    hull = support.convex_hull
+    return bool(hull.area and hull.contains(shapely.Point(centre[::2]).buffer(_TILT * max(centre[1] - ground, 1))))
+
+
+def _pad(plan: Shape, margin: float, reach: float, bottom: float, height: float) -> manifold3d.Manifold:
+    """A low mound under a plan, at least `reach` from its middle in z."""
+    middle = shapely.get_coordinates(plan.centroid)[0]
+    toes = shapely.LineString(middle + np.outer((-0.75, 0.75), (0, reach))).buffer(0.35 * reach)
+    outline = shapely.union(plan, toes).convex_hull.buffer(margin + 2, quad_segs=4)
+    layers = [(outline, 0), (outline, 0.45), (outline.buffer(-1), 0.75), (outline.buffer(-3), 1)]
+    points = [np.insert(shapely.get_coordinates(ring), 1, bottom + rise * height, axis=1) for ring, rise in layers]
+    return manifold3d.Manifold.hull_points(np.concatenate(points))
+
+
+def _ground(height: float) -> Part:
+    return Part(
+        "body", to_mesh(manifold3d.Manifold.cube((3000, 50, 3000), True).translate((0, height - 25, 0))), cut=True
+    )

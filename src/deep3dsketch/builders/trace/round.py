@@ -1,0 +1,89 @@
+"""Bodies, heads and fruit: smooth lobes that blend where they join, on legs that come in pairs."""
+
+import numpy as np
+import shapely
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.limbs import Limb, Limbs, find_ears, find_legs, find_wings
+from deep3dsketch.builders.trace.marks import engraving, eyes_of, face_of, outside, surface_at
+from deep3dsketch.builders.trace.shaping import Shaped, beyond, wire_parts, wire_radius
+from deep3dsketch.builders.trace.wheels import find_wheels, wheel_parts
+from deep3dsketch.geometry.engraving import Engraving
+from deep3dsketch.geometry.forms import inflate
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.polygons import Shape, grown, linework, opened, polygons, widest
+from deep3dsketch.kinds import Kind
+
+_SPLAYS = {"wing": 0.65, "ear": 0.22}  # how far each leans out, for its height
+_DEPTHS = {"wing": 0.16, "ear": 0.7, "leg": 1.0}
+
+
+def round_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
+    found = _limbs(figure, kind) if figure.cells and kind.symmetry == "side" else {}
+    wheels = find_wheels(figure) if "wheels" in kind.traits else []
+    body, wires = figure.body, figure.wires
+    if taken := [limbs.drawn for limbs in found.values() if limbs.limbs] + [grown(w.disc, 3) for w in wheels]:
+        zone = shapely.union_all(taken)
+        body = shapely.MultiPolygon(polygons(opened(body.difference(zone), 1.2), 20))
+        wires = beyond(wires, zone)
+        if body.area < 0.2 * figure.body.area:
+            return round_form(figure, kind._replace(traits=frozenset()), depth)
+    parts = lobes(figure, body, kind, depth)
+    for name, (limbs, drawn) in found.items():
+        parts += [part for limb in limbs for part in _limb_parts(name, limb, figure, drawn, parts[0].mesh)]
+    track = 2 * float(parts[0].mesh.vertices[:, 2].max()) if parts else 0
+    return Shaped([*parts, *wheel_parts(wheels, track + 12), *wire_parts(wires, body, wire_radius(figure))])
+
+
+def _limbs(figure: Figure, kind: Kind) -> dict[str, Limbs]:
+    found, face = {}, face_of(figure)
+    if kind.traits & {"quadruped", "biped"}:
+        found["leg"] = find_legs(figure, 2 if "quadruped" in kind.traits else 1)
+    if "wings" in kind.traits:
+        found["wing"] = find_wings(figure)
+    elif "quadruped" in kind.traits and not face and (eyes := eyes_of(figure)):
+        found["ear"] = find_ears(figure, eyes[0].centroid)
+    return found
+
+
+def _limb_parts(name: str, limb: Limb, figure: Figure, drawn: Shape, body: Mesh) -> list[Part]:
+    """Each leans out from a root in the body. That is a shear, so the drawn view does not change."""
+    girth = widest(limb.shape)[1]
+    marks = engraving(figure, limb.shape.intersection(drawn)) if girth > 9 else Engraving()
+    mesh = inflate(limb.shape, max(_DEPTHS[name], 4 / max(girth, 4)), marks, marks, blur=2)
+    flank = float(np.nan_to_num(surface_at([body], np.array([limb.root]))[0][0], nan=8))
+    rise = mesh.vertices[:, 1] - limb.root[1]
+    if name == "leg":
+        hip = max(flank - 0.9 * girth, 0.35 * flank)
+        foot = max(hip, 0.62 * flank, 0.75 * girth + 2, 0.14 * -rise.min())
+        out = hip + (foot - hip) * (rise / rise.min()).clip(0)
+    else:
+        out = 0.4 * flank + _SPLAYS[name] * rise.clip(0)
+    return [
+        Part(name, Mesh(mesh.vertices + np.outer(side * out, (0, 0, 1)), mesh.faces), "inflated") for side in limb.sides
+    ]
+
+
+def lobes(figure: Figure, shape: Shape, kind: Kind, depth: float) -> list[Part]:
+    if shape.is_empty:
+        return []
+    front = back = engraving(figure, shape, bosses=True)
+    seams = _seams(front, shape)
+    if kind.symmetry == "front":
+        back = Engraving(seams)
+    elif kind.symmetry == "side" and (face := face_of(figure)):
+        back = outside(front, face)
+    return [Part("body", inflate(shape, depth, front, back, seams=seams), "inflated")]
+
+
+def _seams(marks: Engraving, shape: Shape) -> list[Floats]:
+    """The lines that part one lobe from another: those of a network that reaches the outline twice, or runs far."""
+    seams: list[Floats] = []
+    outline = grown(shape.boundary, 3.5)
+    for network in polygons(grown(linework(marks.lines), 0.3)):
+        contacts = len(polygons(network.intersection(outline)))
+        if contacts > 1 or (contacts and network.length > 90):
+            seams += [line for line in marks.lines if shapely.contains_xy(network, *line[0])]
+    return seams

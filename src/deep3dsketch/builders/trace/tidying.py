@@ -1,0 +1,101 @@
+"""Lines as they were meant: without the hand's tremor, and straight, square or round where they nearly are."""
+
+import itertools
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from scipy import ndimage, sparse
+
+from deep3dsketch.arrays import Floats, Ints
+from deep3dsketch.sketch.polylines import arc_lengths, resampled
+
+_TREMOR = 2.0  # the blur along a line
+_CORNER = np.radians(38)
+_SQUARE = np.tan(np.radians(10))  # a line this near to level or upright was meant to be
+
+
+def corners(line: Floats, tolerance: float = 3.0) -> Ints:
+    """The indices of a line's ends, and of the points where it turns sharply. Its points are a unit apart."""
+    simple = shapely.get_coordinates(shapely.LineString(line).simplify(tolerance, preserve_topology=False))
+    found = np.abs((simple[1:-1] @ (1, 1j))[:, None] - line @ (1, 1j)).argmin(axis=1)
+    plane, reach = line @ (1, 1j), round(3 * tolerance)
+    before, after = plane[(found - reach).clip(0)], plane[(found + reach).clip(max=len(line) - 1)]
+    turns = np.abs(np.angle((after - plane[found]) * np.conj(plane[found] - before)))
+    return np.unique([0, *found[turns > _CORNER], len(line) - 1])
+
+
+def between_corners(line: Floats) -> list[Floats]:
+    line = resampled(line)
+    if len(line) < 3:
+        return [line]
+    cuts = corners(line)
+    return [line[start : end + 1] for start, end in itertools.pairwise(cuts)]
+
+
+def bow(line: Floats) -> float:
+    """How far a line strays from the straight way between its ends."""
+    plane = (line - line[0]) @ (1, 1j)
+    if abs(plane[-1]) < 1:
+        return float(np.abs(plane).max())
+    return float(np.abs((plane * np.conj(plane[-1])).imag).max() / abs(plane[-1]))
+
+
+def straightness(lines: Sequence[Floats]) -> float:
+    """The share of the ink that runs in long straight lines."""
+    pieces = [piece for line in lines for piece in between_corners(line)]
+    return sum(len(p) for p in pieces if len(p) > 25 and bow(p) < 1.5 + 0.03 * len(p)) / sum(map(len, pieces))
+
+
+def steadied(line: Floats, *, rigid: bool) -> Floats:
+    """The same ends and corners, with smooth or straight lines between them."""
+    pieces = []
+    for piece in between_corners(line):
+        if bow(piece) < (1.8 + 0.035 * len(piece) if rigid else 0.012 * len(piece)):
+            pieces.append(piece[[0, -1]])
+        else:
+            margin = round(4 * _TREMOR)
+            # Mirrored through its ends, so that they stay where they are.
+            padded = np.pad(piece, ((margin, margin), (0, 0)), mode="reflect", reflect_type="odd")
+            smooth = ndimage.gaussian_filter1d(padded, min(_TREMOR, len(piece) / 12), axis=0)[margin:-margin]
+            pieces.append(shapely.get_coordinates(shapely.LineString(smooth).simplify(0.2)))
+    return np.concatenate([*[line[:1], *(piece[1:] for piece in pieces)][:-1], pieces[-1][1:-1], line[-1:]])
+
+
+def circle_of(line: Floats) -> tuple[Floats, float, float]:
+    """The least-squares circle's centre and radius, and the RMS distance of the points from it."""
+    solution = np.linalg.lstsq(np.column_stack([2 * line, np.ones(len(line))]), (line**2).sum(axis=1))[0]
+    distances = np.hypot(*(line - solution[:2]).T)
+    return solution[:2], float(distances.mean()), float(distances.std())
+
+
+def rounded(line: Floats, slack: float) -> Floats:
+    """A loop that is within `slack` of its radius from a circle becomes that circle."""
+    length = arc_lengths(line)[-1]
+    if length < 14 or np.hypot(*(line[0] - line[-1])) > 0.06 * length:
+        return line
+    points = resampled(line)
+    centre, radius, error = circle_of(points)
+    if error > min(slack * radius + 0.3, 3.5) or length > 2.3 * np.pi * radius:
+        return line
+    offsets = points - centre
+    result: Floats = centre + offsets * (radius / np.hypot(*offsets.T).clip(1e-9))[:, None]
+    return result
+
+
+def squared(lines: Sequence[Floats], slack: float = 1.0) -> list[Floats]:
+    """Nearly level and upright sides made exactly so. Lines that share a point still share it."""
+    points, index = np.unique(np.concatenate(lines), axis=0, return_inverse=True)
+    stops = np.cumsum([len(line) for line in lines])
+    starts = np.setdiff1d(np.arange(stops[-1]), stops - 1)
+    ends = np.stack([index[starts], index[starts + 1]])
+    spans = np.abs(points[ends[0]] - points[ends[1]])
+    for axis in range(2):
+        along, across = spans[:, 1 - axis], spans[:, axis]
+        tied = ends[:, (along > 9) & (across < slack * np.minimum(_SQUARE * along + 0.7, 14))]
+        links = sparse.coo_array((np.ones(tied.shape[1]), tuple(tied)), shape=(len(points),) * 2)
+        _, groups = sparse.csgraph.connected_components(links, directed=False)
+        moves = (np.bincount(groups, points[:, axis]) / np.bincount(groups))[groups] - points[:, axis]
+        gentle = np.bincount(groups, np.abs(moves) > 8 * slack) == 0  # otherwise it is a slope or a curve
+        points[:, axis] += moves * gentle[groups]
+    return np.split(points[index], stops[:-1])

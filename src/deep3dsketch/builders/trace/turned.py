@@ -1,0 +1,234 @@
+"""Bottles, barrels and cups: truly round about an axis, with whatever sticks out left as drawn."""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from scipy import ndimage
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.trace.figure import PEN, Figure
+from deep3dsketch.builders.trace.marks import cutter, engraving, face_of
+from deep3dsketch.builders.trace.shaping import Shaped, all_mapped, appendages, beyond, mapped, wire_parts, wire_radius
+from deep3dsketch.geometry.camera import View
+from deep3dsketch.geometry.engraving import Engraving
+from deep3dsketch.geometry.forms import turn
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, polygons, roundness, runs
+from deep3dsketch.kinds import Kind
+from deep3dsketch.sketch.polylines import joined
+
+_WALL = 6.0
+_STEEPEST = 0.55  # the roundest ellipse that is undone, as its height over its width
+
+
+class Profile(NamedTuple):
+    heights: Floats  # (N,) rising, a unit apart
+    radii: Floats
+
+    def at(self, height: float) -> float:
+        return float(np.interp(height, self.heights, self.radii))
+
+    @property
+    def section(self) -> Shape:
+        side = np.column_stack([self.radii, self.heights])
+        return shapely.Polygon(np.concatenate([side, side[::-1] * (-1, 1)]))
+
+
+def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> Shaped | None:
+    """None if less than `least_fit` of the figure is symmetric about an axis."""
+    if figure.area.area < 300:
+        return None
+    tilt = _tilt(figure) if "tilted" in kind.traits else np.eye(2)
+    figure = _on_axis(figure.transformed(tilt) if "tilted" in kind.traits else figure)
+    core = _core(figure)
+    if not (drawn := _profile(core)) or not (drawn := _pot(drawn) if "pot" in kind.traits else _without_stalks(drawn)):
+        return None
+    silhouette, widest = drawn.section, float(drawn.radii.max())
+    # Against the core in the rows that are turned, and against all of the figure.
+    rows = core.intersection(shapely.box(-999, drawn.heights[0], 999, drawn.heights[-1]))
+    fits = silhouette.intersection(rows).area / rows.area, silhouette.area / figure.body.area
+    if min(fits[0], fits[1] + (0.6 if "pot" in kind.traits else 0.25 if kind.name else 0)) < least_fit:
+        return None
+    if "handle" in kind.traits:
+        figure = figure.pierced(_handle_holes(figure, silhouette))
+    hollow = "hollow" in kind.traits
+    profile, slant = (drawn, 0.0) if "pot" in kind.traits else _seen_level(drawn, figure, hollow=hollow)
+    hoops, marks = _hoops(figure, drawn, profile, slant)
+    section = profile.section.simplify(0.3)
+    grooves = [shapely.Point(r, y).buffer(1.9, quad_segs=1) for y in hoops if (r := profile.at(y)) > 6]
+    sides = 8 if "faceted" in kind.traits else 48 if widest > 35 else 28
+    body = turn(section.difference(shapely.union_all(grooves)) if grooves else section, sides)
+    parts = [Part("body", body, "turned")]
+    if "faceted" not in kind.traits and (cut := cutter([body], marks, np.array([0, -slant]))):
+        parts.append(Part("body", cut, cut=True))
+        if kind.symmetry != "front" and (kind.name or not face_of(figure)):
+            parts.append(Part("body", mapped(cut, np.diag([-1.0, 1.0, -1.0])), cut=True))
+    squash = np.diag([1, 1, depth])
+    parts = all_mapped(parts, squash)
+    name = "leaf" if "pot" in kind.traits else "handle" if kind.traits & {"handle", "bail"} else "side"
+    # A wobble of the core's own outline is no part.
+    wobble = core.intersection(grown(silhouette, 10 + 0.16 * widest))
+    parts += appendages(figure, silhouette, name, wobble, {"leaf": 0.5, "side": 0.7}.get(name, 1))
+    wires = [wire for wire in beyond(figure.wires, silhouette) if np.ptp(wire, axis=0).max() > 16]
+    radius = max(wire_radius(figure), 4.5 if name == "handle" else 0)
+    parts += wire_parts(wires, shapely.union(section, figure.body.difference(grown(silhouette, 8))), radius, name)
+    if hollow and (cavity := _cavity(profile, sides, _WALL / min(depth, 1))):
+        parts.append(Part("body", mapped(cavity, squash), "turned", cut=True))
+    upright = np.diag([1, 1 / np.sqrt(1 - slant**2), 1])
+    upright[:2, :2] = upright[:2, :2] @ tilt.T
+    return Shaped(all_mapped(parts, upright), View(round(float(np.degrees(np.arcsin(slant))), 1), 0))
+
+
+def _tilt(figure: Figure) -> Floats:
+    """The rotation that sets the figure's length upright."""
+    outline = shapely.get_coordinates(figure.area.segmentize(3))
+    x, y = np.linalg.eigh(np.cov(outline.T))[1][:, 1]
+    return np.array([[y, x], [-x, y]])
+
+
+def _on_axis(figure: Figure) -> Figure:
+    """Moved and sheared, so that the line through most rows' middles is x = 0."""
+    found = []
+    for shape in (filled(figure.area), *map(filled, figure.cells[:2])):
+        heights = np.arange(shape.bounds[1] + 0.5, shape.bounds[3], 3)
+        rows, lefts, rights = runs(shape, heights)
+        found.append(np.column_stack([(lefts + rights) / 2, heights[rows], np.sqrt(rights - lefts)]))
+    middles, heights, weights = np.concatenate(found).T
+    level = heights.mean()
+    leans = np.linspace(-0.2, 0.2, 17)[:, None]
+    shifted = middles - leans * (heights - level)
+    places = np.arange(shifted.min(), shifted.max() + 1, 1.5)
+    votes = np.stack([np.exp(-(((row[:, None] - places) / 6) ** 2)).T @ weights for row in shifted]) * (1 - abs(leans))
+    lean, place = np.unravel_index(votes.argmax(), votes.shape)
+    return figure.transformed(np.array([[1, 0], [-leans[lean, 0], 1]]), (leans[lean, 0] * level - places[place], 0))
+
+
+def _core(figure: Figure) -> Shape:
+    """The cells that the axis runs through, if they are most of the figure, and those between them."""
+    central = shapely.union_all([filled(cell) for cell in figure.cells if cell.bounds[0] < 0 < cell.bounds[2]])
+    if central.area < 0.66 * figure.area.area:
+        return figure.body
+    hull = central.convex_hull
+    between = [cell for cell in figure.cells if cell.area > 30 and hull.intersection(cell).area > 0.8 * cell.area]
+    core = grown(grown(shapely.union_all([central, *between]), PEN + 2, sharp=True), -2, sharp=True)
+    return filled(core).intersection(figure.body)
+
+
+def _profile(core: Shape) -> Profile | None:
+    heights = np.arange(core.bounds[1] + 0.3, core.bounds[3])
+    rows, lefts, rights = runs(core, heights)
+    on_axis = (lefts < 1) & (rights > -1)
+    near, far = np.zeros((2, len(heights)))
+    near[rows[on_axis]], far[rows[on_axis]] = np.sort([-lefts[on_axis], rights[on_axis]], axis=0)
+    # The mean of two sides that nearly agree; otherwise the nearer, as the other is a handle.
+    radii = near + (far - near) / 2 * np.exp(-(((far - near) / (12 + 0.15 * near)) ** 2))
+    stretches, count = ndimage.label(far > 0)
+    if not count:
+        return None
+    kept = stretches == np.bincount(stretches, radii.clip(0) * (stretches > 0)).argmax()
+    if kept.sum() < 10 or not far[kept].all():
+        return None
+    # A top or bottom that slopes ends on one side first.
+    ends = np.minimum(np.arange(kept.sum()), np.arange(kept.sum())[::-1]) < 12
+    radii = np.where(ends, (near + far)[kept] / 2, radii[kept]).clip(2)
+    # Smoothed where the side is steep, which leaves shoulders and poles as they are.
+    smooth = ndimage.gaussian_filter1d(radii, 5, mode="nearest")
+    trust = ndimage.gaussian_filter1d(np.exp(-(((smooth - radii) / 2) ** 2)), 1.5, mode="nearest")
+    return Profile(heights[kept], trust * smooth + (1 - trust) * radii)
+
+
+def _without_stalks(profile: Profile) -> Profile | None:
+    """A long thin end is left as drawn, since it wanders off the axis."""
+    stout = np.flatnonzero(profile.radii > min(10, 0.3 * float(profile.radii.max())))
+    if len(stout) < 10 or profile.radii.max() < 11:
+        return None
+    kept = slice(stout[0] if stout[0] > 25 else 0, stout[-1] + 1 if len(profile.radii) - stout[-1] > 25 else None)
+    return Profile(profile.heights[kept], profile.radii[kept])
+
+
+def _pot(profile: Profile) -> Profile:
+    """Up to the first waist, above which is what grows from it."""
+    radii = profile.radii
+    share = radii / np.maximum.accumulate(radii)
+    narrow = np.flatnonzero((share < 0.72) & (np.arange(len(radii)) > 30))
+    end = int(narrow[0]) if len(narrow) else len(radii)
+    while end < len(radii) and 0.3 < share[end] < share[end - 1] - 0.002:
+        end += 1
+    return Profile(profile.heights[:end], radii[:end])
+
+
+def _handle_holes(figure: Figure, silhouette: Shape) -> list[Shape]:
+    """The space within a handle drawn with two lines, or else within a handle drawn with one."""
+    outer = [c for c in figure.cells if c.area > 50 and c.intersection(silhouette).area < 0.4 * c.area]
+    rim = filled(figure.area).boundary
+    if enclosed := [c for c in outer if c.intersection(grown(rim, 0.2)).length < 0.3 * c.length]:
+        return [cell for cell in enclosed if cell.area > 0.3 * enclosed[0].area]
+    loops = [c for c in outer if c.area > 0.85 * c.convex_hull.area and c.area > 5 * c.length]
+    return sorted(loops, key=lambda cell: -roundness(cell))[:1]
+
+
+def _seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Profile, float]:
+    """Without the halves of the ellipses at its ends, and the height of those ellipses over their width."""
+    heights, radii = profile
+    top, rim, slant = heights[-1], 0.0, 0.0
+    for cell in map(filled, figure.cells[:12]):
+        left, low, right, high = cell.bounds
+        wide, tall = right - left, high - low
+        spans = wide > 1.6 * profile.at((low + high) / 2) and abs(left + right) < 0.25 * wide
+        # Unlike a dome or a cap, a lid has a body as wide as itself below it.
+        rests = hollow or (tall < 0.55 * wide and 2 * profile.at(low - 9) > 0.8 * wide)
+        on_top = high > top - 8 - 0.1 * tall and tall < min(0.7 * wide, 0.72 * (top - heights[0]))
+        if spans and rests and on_top and _is_ellipse(cell, 0.3 if hollow else 0.2):
+            rim, slant = top - (low + high) / 2, tall / wide
+            break
+    if hollow and not rim:
+        upper = radii[::-1][: max(min(len(radii) // 3, int(0.45 * radii.max())), 2)]
+        flattens = np.flatnonzero(upper[4:] - upper[:-4] < 1.8)
+        rim = float(flattens[0]) if len(flattens) else 0.0
+        slant = rim / upper[int(rim)] * (rim > 6)
+    slant = min(slant, _STEEPEST)
+    rise = heights - heights[0]
+    # The base's ellipse is as round as the rim's, unless it was drawn flat.
+    within = np.flatnonzero((rise < 0.8 * slant * radii) & (np.gradient(radii) > 0.45) & (rise < 0.3 * rise[-1]))
+    kept = (rise >= (rise[within[-1]] if len(within) else 0)) & (heights <= top - rim)
+    return (Profile(heights[kept], radii[kept]), slant) if kept.sum() > 8 else (profile, 0.0)
+
+
+def _is_ellipse(cell: Shape, slack: float) -> bool:
+    left, low, right, high = cell.bounds
+    disc = shapely.Point(0, 0).buffer(0.5)
+    ideal = shapely.transform(disc, lambda p: (p + 0.5) * (right - left, high - low) + (left, low))
+    return bool(cell.symmetric_difference(ideal).area < slack * ideal.area)
+
+
+def _hoops(figure: Figure, drawn: Profile, profile: Profile, slant: float) -> tuple[list[float], Engraving]:
+    """The heights of the lines that run all the way round, and the other marks."""
+    hoops: list[float] = []
+    rest = []
+    low, high = profile.heights[[0, -1]]
+    for line in joined(figure.marks):
+        (x0, y0), (x1, y1) = sorted(line[[0, -1]].tolist())
+        level = (y0 + y1) / 2
+        across = x0 < -0.72 * drawn.at(y0) and x1 > 0.72 * drawn.at(y1) and abs(y1 - y0) < 0.2 * (x1 - x0) + 2
+        if not across or np.ptp(line[:, 1]) > (0.2 + slant / 2) * (x1 - x0) + 2:
+            rest.append(line)
+        elif low + 5 < level < high - 5 - 8 * (slant > 0) and all(abs(level - other) > 5 for other in hoops):
+            hoops.append(level)
+    top = profile.radii[-1]
+    mouth = shapely.transform(shapely.Point(0, 0).buffer(1), lambda p: p * (top + 6, slant * top + 5) + (0, high))
+    side = grown(drawn.section, -0.04 * float(profile.radii.max()))
+    side = side.difference(shapely.union(mouth, shapely.box(-999, high, 999, 999))) if slant else side
+    return hoops, engraving(figure, side, lines=rest)
+
+
+def _cavity(profile: Profile, sides: int, wall: float) -> Mesh | None:
+    heights, radii = profile
+    above = Profile(np.append(heights, heights[-1] + 3 * wall), np.append(radii, radii[-1]))
+    spaces = polygons(opened(grown(above.section.simplify(0.3), -wall), 5))
+    top = heights[-1]
+    if not (open_spaces := [space for space in spaces if space.bounds[3] > top > space.bounds[1]]):
+        return None
+    space = open_spaces[0].intersection(shapely.box(-999, -9999, 999, top + 1))
+    return turn(space.simplify(0.3), sides)
