@@ -25,6 +25,7 @@ TRAITS = {
     "tilted": "is drawn with its axis at any angle",
     "handle": "a loop at its side is a handle",
     "bail": "a loop on its top is a handle",
+    "bow": "has a large ornament on top",
     "ring": "a loop within it is a hole",
     "spokes": "the spaces within its rim are holes",
     "frame": "every wide space in it is a hole",

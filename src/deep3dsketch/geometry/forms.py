@@ -125,9 +125,10 @@ def _inner_points(shape: Shape) -> Floats:
     inward = 1j * np.concatenate([np.roll(ring, -1) - np.roll(ring, 1) for ring in outlines])
     inward /= np.abs(inward).clip(1e-9)
     # The largest circle that touches the outline at each corner.
-    chords = (corners[None] - corners[:, None]) * np.conj(inward)[:, None]
-    room = np.where(chords.real > 1e-6, np.abs(chords) ** 2 / (2 * chords.real.clip(1e-6)), np.inf).min(axis=1)
-    layers = [((corners + inward * room.clip(0, 20))[(room < 13) & (room > 1)], 2.5)]
+    dense = shapely.get_coordinates(shape.segmentize(2.4)) @ (1, 1j)
+    chords = (dense[None] - corners[:, None]) * np.conj(inward)[:, None]
+    room = 0.5 / (chords.real / (chords.real**2 + chords.imag**2 + 1e-6)).max(axis=1).clip(1e-3)
+    layers = [((corners + inward * room.clip(0, 20))[(room < 13) & (room > 1)], 1.5)]
     layers += [((corners + inward * step)[room > 1.3 * step + 0.6], 0.55 * step + 0.5) for step in _RINGS]
     left, bottom, right, top = shape.bounds
     columns, rows = np.meshgrid(np.arange(left, right, 8.5), np.arange(bottom, top, 7.4))

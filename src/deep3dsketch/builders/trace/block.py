@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 import shapely
 
+from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import PEN, Figure
 from deep3dsketch.builders.trace.marks import cutter, engraving
@@ -30,7 +31,7 @@ _BEVEL = 1.2
 
 
 def block_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
-    least_share = 0.86 if "roof" in kind.traits else 0.68
+    least_share = 0.68 if kind.traits & {"bail", "bow"} else 0.85
     if figure.area.area > 2000 and "wheels" not in kind.traits and (prism := find_prism(figure, least_share)):
         return _from_corner(figure, kind, prism, depth / (kind.depth or depth))
     return _from_front(figure, kind, depth)
@@ -40,6 +41,7 @@ def _from_front(figure: Figure, kind: Kind, depth: float) -> Shaped:
     left, bottom, right, top = figure.bounds
     span = max(min(right - left, top - bottom), 8)
     wheels = find_wheels(figure) if "wheels" in kind.traits else []
+    whole = figure
     if wheels:
         figure = figure.without(shapely.union_all([grown(wheel.disc, 3) for wheel in wheels]), keep_cells=True)
     body = figure.body.difference(shapely.union_all([wheel.below for wheel in wheels])) if wheels else figure.body
@@ -54,11 +56,13 @@ def _from_front(figure: Figure, kind: Kind, depth: float) -> Shaped:
     stout = wire_radius(figure) + 0.7
     under = [w for w in figure.wires if main.is_empty or w[:, 1].min() < main.bounds[1] - 5 or "frame" in kind.traits]
     paired = thickness > 6 * stout and "stands" in kind.traits and not main.is_empty
-    for part in wire_parts(under, body, stout, "leg"):
+    for part in wire_parts(under, body, stout, "leg", overshoot=14):
         places = (thickness / 2 - 1.4 * stout, 1.4 * stout - thickness / 2) if paired else (0,)
         parts += [Part(part.name, moved(part.mesh, z), "swept") for z in places]
-    parts += wire_parts([wire for wire in figure.wires if not any(wire is leg for leg in under)], body, stout - 0.7)
-    return Shaped([*parts, *wheel_parts(wheels, thickness)])
+    parts += wire_parts(
+        [wire for wire in figure.wires if not any(wire is leg for leg in under)], body, stout - 0.7, overshoot=17
+    )
+    return Shaped([*parts, *wheel_parts(wheels, thickness, whole)])
 
 
 def _masses(body: Shape, radius: float) -> tuple[Shape, list[shapely.Polygon]]:
@@ -95,6 +99,15 @@ def _box(shape: Shape, thickness: float) -> Part:
     return Part("body", extrude(shape, thickness, bevel=_BEVEL), "box")
 
 
+def _squared_face(face: Shape) -> Floats:
+    """Four corners make a rectangle."""
+    (ring,) = rings(face)
+    if len(ring) != 5:
+        return squared([ring], slack=2.5)[0]
+    low, high = np.sort(ring[:4], axis=0).reshape(2, 2, 2).mean(axis=1)
+    return rings(shapely.box(*low, *high))[0]
+
+
 def _from_corner(figure: Figure, kind: Kind, prism: Prism, stretch: float) -> Shaped:
     """Built with its front level and its drawn recession as its depth, and then scaled to true lengths."""
     view, lengths = best_view(prism)
@@ -102,8 +115,7 @@ def _from_corner(figure: Figure, kind: Kind, prism: Prism, stretch: float) -> Sh
     recession, thickness = prism.recession @ level, float(np.hypot(*prism.recession))
     figure = figure.transformed(level, tuple(-recession / 2))
     drawn = shapely.transform(prism.front, lambda points: points @ level - recession / 2)
-    front = shapely.Polygon(squared([rings(drawn)[0]], slack=2.5)[0] + recession / 2).buffer(PEN, join_style="mitre")
-    front = shapely.MultiPolygon(polygons(front))
+    front = grown(shapely.Polygon(_squared_face(drawn) + recession / 2).convex_hull, PEN, sharp=True)
     parts = roofed(front, thickness) if "roof" in kind.traits else [_box(front, thickness)]
     meshes, slant = [part.mesh for part in parts], -recession / thickness
     corners = rings(drawn)[0]
@@ -117,7 +129,7 @@ def _from_corner(figure: Figure, kind: Kind, prism: Prism, stretch: float) -> Sh
     if not flanks.is_empty and (cut := cutter(meshes, engraving(figure, flanks, panels=True), slant)):
         parts.append(Part("body", cut, cut=True))
     faces = [cell for cell in figure.cells if cell.intersection(solid).area > 0.45 * cell.area]
-    faces = grown(shapely.union_all([solid, *faces]), 9)
+    faces = grown(shapely.union_all([solid, *faces]), 6)
     # What sticks out of the drawn box is set on the middle of the real one.
     extras = appendages(figure, solid, "top", faces) + wire_parts(beyond(figure.wires, faces), figure.body, 2.8)
     return Shaped(all_mapped(parts + extras, np.diag(lengths * (1, 1, stretch))), view)

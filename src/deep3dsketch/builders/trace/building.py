@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -15,13 +15,13 @@ from deep3dsketch.builders.trace.footing import footed
 from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.round import round_form
 from deep3dsketch.builders.trace.shaping import Shaped, all_mapped
-from deep3dsketch.builders.trace.subject import with_holes, without_scenery
+from deep3dsketch.builders.trace.subject import levelled, with_holes, without_scenery
 from deep3dsketch.builders.trace.tidying import straightness
 from deep3dsketch.builders.trace.turned import turned_form
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import View, camera_axes
 from deep3dsketch.geometry.frame import Mesh, bounds
-from deep3dsketch.geometry.polygons import mirrored, overlap
+from deep3dsketch.geometry.polygons import Shape, mirrored, overlap
 from deep3dsketch.kinds import FORMS, Kind
 from deep3dsketch.options import Values
 
@@ -37,9 +37,9 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, form: str 
 
     @cache
     def figure_for(form: str) -> Figure:
-        gap = 0.6 if "open" in kind.traits else 0.05 if "wiry" in kind.traits else 0.25 if form != "round" else 0.14
-        figure = read_figure(drawing, lambda area: gap, rigid=form == "block", exact=form != "round")
-        return with_holes(without_scenery(figure, kind), kind, None)
+        figure = read_figure(drawing, partial(_gap, kind, form), rigid=form == "block", exact=form != "round")
+        figure = without_scenery(figure, kind)
+        return with_holes(levelled(figure) if "stands" in kind.traits and form == "round" else figure, kind, None)
 
     def build(knobs: Values) -> Assembly:
         wanted = str(knobs.get("form") or form or kind.form or "")
@@ -66,6 +66,15 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, form: str 
         return Assembly(parts, (observation.camera,), values, {"form": list(FORMS)}, build, _TOLERANCE)
 
     return build({})
+
+
+def _gap(kind: Kind, form: str, area: Shape) -> float:
+    """The share of an area's outline that may be missing."""
+    if "open" in kind.traits:
+        return 0.9 if form == "turned" else 0.6
+    if kind.traits & {"wiry", "biped"} and area.area < 3000:  # between two legs, or two whiskers
+        return 0.04
+    return 0.08 if "wiry" in kind.traits else 0.16 if form == "round" else 0.25
 
 
 def _placed(shaped: Shaped, figure: Figure, kind: Kind, seen: Observation) -> tuple[tuple[Part, ...], Observation]:

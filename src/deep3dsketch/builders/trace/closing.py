@@ -10,6 +10,7 @@ from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.geometry.polygons import Shape, linework
 
 _END_TO_END, _END_TO_LINE = 260.0, 30.0  # the longest bridges
+_NEARLY_CLOSED = 0.15
 _MOST_ENDS = 90
 _GRID = 1 / 64
 
@@ -32,14 +33,29 @@ def closed_areas(
     noded = shapely.union_all([ink, *bridges], grid_size=_GRID)
     areas = shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
     areas = areas[~shapely.contains(enclosed, shapely.point_on_surface(areas))]
-    middles = shapely.centroid(bridges)
-    borders = shapely.dwithin(shapely.boundary(areas)[:, None], middles, 3 * _GRID)  # (areas, bridges)
+    borders = _bordering(areas, shapely.centroid(bridges))
     lengths = shapely.length(bridges)
-    gains = np.array([gap(area) for area in areas]) * (shapely.length(areas) - borders @ lengths)
-    kept = _minimum_cut(gains, borders, lengths)
     pieces = shapely.get_parts(noded)
-    drawn = shapely.dwithin(ink, shapely.line_interpolate_point(pieces, 0.5, normalized=True), 2 * _GRID)
+    halfway = shapely.line_interpolate_point(pieces, 0.5, normalized=True)
+    drawn = shapely.dwithin(ink, halfway, 2 * _GRID)
+    sides = _bordering(areas, halfway) * (shapely.length(pieces) * drawn)  # (areas, pieces)
+    # A jagged line counts for no more than a smooth one.
+    shares = (
+        np.array([gap(area) for area in areas]) * shapely.length(shapely.convex_hull(areas)) / shapely.length(areas)
+    )
+    spent = shapely.dwithin(enclosed, halfway, 0.2)
+    # What is nearly closed goes first: a line that is the outline of one side says little about its other side.
+    sure = _minimum_cut(shares.clip(max=_NEARLY_CLOSED) * (sides @ np.where(spent, 0.7, 1)), borders, lengths)
+    spent |= sides[sure].any(axis=0)
+    kept = _minimum_cut(shares * (sides @ np.where(spent, 0.2, 1)) + 1e3 * sure, borders, lengths)
     return list(areas[kept]), [shapely.get_coordinates(piece) for piece in pieces[drawn]]
+
+
+def _bordering(areas: Shape, points: Shape) -> Mask:
+    """(areas, points): whether a point is on an area's edge."""
+    found = np.zeros((len(areas), len(points)), dtype=bool)
+    found[*shapely.STRtree(points).query(shapely.boundary(areas), "dwithin", 3 * _GRID)] = True
+    return found
 
 
 def _minimum_cut(gains: Floats, borders: Mask, lengths: Floats) -> Mask:

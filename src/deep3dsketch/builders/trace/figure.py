@@ -12,8 +12,8 @@ from deep3dsketch.builders.trace.closing import closed_areas
 from deep3dsketch.builders.trace.tidying import rounded, squared, steadied
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, polygons
 from deep3dsketch.sketch.drawing import Drawing
-from deep3dsketch.sketch.polylines import arc_lengths, joined
-from deep3dsketch.sketch.topology import stroke_graph
+from deep3dsketch.sketch.polylines import arc_lengths, joined, resampled
+from deep3dsketch.sketch.topology import line_string, stroke_graph
 
 PEN = 1.6  # how far the surface reaches beyond the middle of its outline
 _GRID = 1 / 64
@@ -25,6 +25,7 @@ class Figure:
     cells: tuple[shapely.Polygon, ...]  # the areas between the lines that are surface, largest first
     edges: tuple[Floats, ...]  # the lines, cut where they meet
     dots: Floats  # (N, 2)
+    pen: float = 0.0  # the usual width of its wires, as drawn
 
     @cached_property
     def area(self) -> Shape:
@@ -82,12 +83,16 @@ class Figure:
             e for e, gone in zip(self.edges, shapely.intersects(zone, self._middles), strict=True) if not gone
         )
         cells = tuple(cell for cell in self.cells if keep_cells or not zone.contains(cell.point_on_surface()))
-        return Figure(cells, edges, self.dots) if edges else self
+        return replace(self, cells=cells, edges=edges) if edges else self
+
+    def warped(self, warp: Callable[[Floats], Floats]) -> Figure:
+        """By a smooth function of points (N, 2)."""
+        cells = [piece for cell in self.cells for piece in polygons(shapely.transform(cell, warp).buffer(0))]
+        return replace(self, cells=tuple(cells), edges=tuple(map(warp, self.edges)), dots=warp(self.dots))
 
     def transformed(self, matrix: Floats, shift: tuple[float, float] = (0, 0)) -> Figure:
         """Every point times a matrix (2, 2), and then shifted."""
-        cells = tuple(shapely.transform(cell, lambda points: points @ matrix + shift) for cell in self.cells)
-        return Figure(cells, tuple(edge @ matrix + shift for edge in self.edges), self.dots @ matrix + shift)
+        return self.warped(lambda points: points @ matrix + shift)
 
 
 def read_figure(drawing: Drawing, gap: Callable[[Shape], float], *, rigid: bool, exact: bool) -> Figure:
@@ -106,7 +111,13 @@ def read_figure(drawing: Drawing, gap: Callable[[Shape], float], *, rigid: bool,
     tips, counts = np.unique(np.concatenate([line[[0, -1]] for line in lines]), axis=0, return_counts=True)
     figure = Figure(tuple(cells), tuple(lines), dots)
     more, lines = closed_areas(lines, tips[counts == 1], figure.area, gap)
-    return Figure(tuple(sorted([*cells, *more], key=lambda cell: -cell.area)), tuple(lines), dots) if more else figure
+    if more:
+        figure = Figure(tuple(sorted([*cells, *more], key=lambda cell: -cell.area)), tuple(lines), dots)
+    if not figure.wires or max(stroke.width for stroke in drawing.strokes) < 2 * PEN + 2:
+        return figure
+    drawn = shapely.STRtree([line_string(stroke.points * (1, -1)) for stroke in drawing.strokes])
+    owners = drawn.nearest(shapely.points(resampled(max(figure.wires, key=lambda w: arc_lengths(w)[-1]), 5)))
+    return replace(figure, pen=float(np.median([drawing.strokes[owner].width for owner in owners])))
 
 
 def _cut_short(line: Floats) -> Floats:

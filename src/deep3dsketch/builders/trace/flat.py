@@ -18,11 +18,13 @@ _STOUT = 18.0  # a slab thicker than this has its slender parts rounded
 
 def flat_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
     body, radius = figure.body, wire_radius(figure)
-    parts = wire_parts(figure.wires, body, radius)
     if body.is_empty:
-        return Shaped(parts)
+        return Shaped(wire_parts(figure.wires, body, radius))
     width = 2 * widest(filled(body))[1]
     thickness = max(depth * width, _THINNEST, 2 * radius + 1.5)
+    if len(figure.wires) < 6:  # a key's shaft or a sword's hilt
+        radius = max(radius, min(0.42 * thickness, 5))
+    parts = wire_parts(figure.wires, body, radius, overshoot=11)
     if "blade" in kind.traits:
         blade = filled(figure.cells[0]).convex_hull
         cells = [

@@ -31,8 +31,10 @@ def footed(parts: list[Part], *, biped: bool) -> list[Part]:
         if _steady(support, centre, bottom):
             return [*parts, *(Part("foot", to_mesh(foot)) for foot in feet), _ground(bottom + 0.5)]
     soles = _section(solids, bottom + 5)
-    plan = shapely.union(soles.buffer(3), shapely.Point(centre[::2]).buffer(reach + 2)).convex_hull
-    return [*parts, Part("base", to_mesh(_pad(plan, 2, 0, bottom - 1, 6.5))), _ground(bottom - 0.5)]
+    low, high = np.reshape(shapely.union(soles, shapely.Point(centre[::2]).buffer(reach)).bounds, (2, 2))
+    halves = np.maximum((high - low) / 2 * 1.1 + 2, 0.24 * (high - low).max())
+    plan = shapely.transform(shapely.Point(0, 0).buffer(1, quad_segs=10), lambda p: p * halves + (low + high) / 2)
+    return [*parts, Part("base", to_mesh(_pad(plan.union(soles), 1, 0, bottom - 1, 6.5))), _ground(bottom - 0.5)]
 
 
 def _section(solids: list[manifold3d.Manifold], height: float) -> Shape:

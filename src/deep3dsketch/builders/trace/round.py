@@ -34,7 +34,7 @@ def round_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
     for name, (limbs, drawn) in found.items():
         parts += [part for limb in limbs for part in _limb_parts(name, limb, figure, drawn, parts[0].mesh)]
     track = 2 * float(parts[0].mesh.vertices[:, 2].max()) if parts else 0
-    return Shaped([*parts, *wheel_parts(wheels, track + 12), *wire_parts(wires, body, wire_radius(figure))])
+    return Shaped([*parts, *wheel_parts(wheels, track + 12, figure), *wire_parts(wires, body, wire_radius(figure))])
 
 
 def _limbs(figure: Figure, kind: Kind) -> dict[str, Limbs]:

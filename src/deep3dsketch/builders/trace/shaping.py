@@ -70,11 +70,15 @@ def wire_radius(figure: Figure) -> float:
     """Stouter where wires are most of the figure, and few."""
     length = sum(arc_lengths(wire)[-1] for wire in figure.wires)
     bare = length * 6 / (length * 6 + figure.area.area + 1)
-    return float(np.clip((2.5 + 3 * bare) * min(1, (900 / (length + 1)) ** 0.4), 2.0, 4.0))
+    return max(
+        min(figure.pen / 2, 10), float(np.clip((2.5 + 3 * bare) * min(1, (900 / (length + 1)) ** 0.4), 2.0, 4.0))
+    )
 
 
-def wire_parts(wires: Sequence[Floats], surface: Shape, radius: float, name: str = "line") -> list[Part]:
-    """Tubes along lines, rooted in the surface that they start from."""
+def wire_parts(
+    wires: Sequence[Floats], surface: Shape, radius: float, name: str = "line", overshoot: float = 8
+) -> list[Part]:
+    """Tubes along lines, rooted in the surface that they start from. Loose ends up to `overshoot` are left out."""
     if not wires:
         return []
     others = shapely.STRtree([shapely.LineString(wire) for wire in wires])
@@ -84,7 +88,7 @@ def wire_parts(wires: Sequence[Floats], surface: Shape, radius: float, name: str
         tips = shapely.points(wire[[0, -1]])
         rooted = shapely.dwithin(surface, tips, 5)
         held = rooted | (np.bincount(others.query(tips, "dwithin", 0.5)[0], minlength=2) > 1)
-        if arc_lengths(wire)[-1] < (2.5 if held.all() else 7.5):  # where the pen overshot
+        if arc_lengths(wire)[-1] < (2.5 if held.all() else max(overshoot, 2.5 * radius)):  # where the pen overshot
             continue
         for end in np.flatnonzero(rooted & shapely.dwithin(core, tips, _REACH)):
             root = shapely.get_coordinates(shapely.shortest_line(tips[end], core))[1:]

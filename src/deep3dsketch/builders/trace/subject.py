@@ -1,37 +1,76 @@
 """Which of a figure is the thing itself: not its holes, its smoke or the ground that it stands on."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import compress, pairwise
 
 import numpy as np
 import shapely
+from scipy import sparse
 
+from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.tidying import bow
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, polygons, roundness, widest
 from deep3dsketch.kinds import Kind
 
-_TOUCHING = 5.0  # pieces this close are one
+_TOUCHING = 2.5  # pieces this close are one
+_MOST_TIES = 40
+_MOST_SLOPE = 0.3
 
 
 def without_scenery(figure: Figure, kind: Kind) -> Figure:
-    """Loose pieces stay only if they are large, or closed and near."""
-    if "stands" in kind.traits:
+    """In one piece: loose pieces are tied on if they are large or near, and otherwise left out."""
+    if "stands" in kind.traits or not kind.name:
         figure = _without_ground(figure)
-    reach = grown(shapely.GeometryCollection([figure.area, linework(figure.wires)]).simplify(1), _TOUCHING / 2)
-    pieces = polygons(filled(reach))
-    if len(pieces) < 2 or "rays" in kind.traits:
+    drawn = [*polygons(figure.area), *map(shapely.LineString, figure.wires)]
+    touching = sparse.coo_array(shapely.dwithin(np.array(drawn)[:, None], shapely.simplify(drawn, 0.5), _TOUCHING))
+    count, labels = sparse.csgraph.connected_components(touching, directed=False)
+    if count < 2:
         return figure
-    main, scenery = pieces[0], []
-    for piece in pieces[1:]:
-        share, gap = piece.area / main.area, piece.distance(main)
-        solid = figure.area.intersection(piece).area > 0.25 * piece.area
+    pieces = [shapely.GeometryCollection(list(compress(drawn, labels == label))) for label in range(count)]
+    main, *rest = sorted(pieces, key=lambda piece: -_weight(piece))
+    whole, scenery, ties = main, [], []
+    for piece in sorted(rest, key=main.distance):
+        share, gap, solid = _weight(piece) / _weight(main), piece.distance(whole), piece.area > 2 * piece.length
         if "smoke" in kind.traits and piece.bounds[1] > main.centroid.y:
-            wanted = solid and share > 0.3 and gap < 10
+            wanted = gap < 5 or (solid and share > 0.3 and gap < 12)
         else:
-            wanted = share > 0.4 or (solid and gap < 8 + 150 * share) or (gap < 8 and "smoke" not in kind.traits)
-        if not wanted:
+            near = 12 + 150 * share if solid else 7 if "smoke" in kind.traits else min(0.5 * piece.length, 20)
+            wanted = share > 0.4 or gap < near or "rays" in kind.traits
+        if wanted and len(ties) < _MOST_TIES:
+            ties.append(shapely.get_coordinates(shapely.shortest_line(piece, whole)))
+            whole = shapely.GeometryCollection([*whole.geoms, *piece.geoms])
+        else:
             scenery.append(piece)
-    return figure.without(shapely.MultiPolygon(scenery)) if scenery else figure
+    if scenery:
+        figure = figure.without(grown(shapely.GeometryCollection(scenery), 0.3))
+    return replace(figure, edges=(*figure.edges, *ties))
+
+
+def _weight(piece: Shape) -> float:
+    return float(piece.area + 5 * piece.length)
+
+
+def levelled(figure: Figure) -> Figure:
+    """Where its two lowest points, either side of its middle, are nearly level, they are made so."""
+    points = shapely.get_coordinates(shapely.MultiPoint(np.concatenate(figure.edges)).convex_hull)
+    middle = figure.area.centroid.x if figure.cells else points[:, 0].mean()
+    under = [(a, b) for a, b in pairwise(points) if b[0] < middle <= a[0]]  # the hull runs clockwise
+    if not under:
+        return figure
+    ((right, left),) = under
+    slope, (_, bottom, _, top) = (right[1] - left[1]) / (right[0] - left[0]), figure.bounds
+    if right[0] - left[0] < 30 or not 0.01 < abs(slope) < _MOST_SLOPE or abs(right[1] - left[1]) > 0.3 * (top - bottom):
+        return figure
+    low = left if slope > 0 else right
+
+    def warp(points: Floats) -> Floats:
+        drop = (slope * (points[:, 0] - low[0])).clip(0, abs(right[1] - left[1]))
+        fading = ((top - points[:, 1]) / (top - bottom - drop)).clip(0, 1)  # the top stays as drawn
+        return points - np.outer(drop * fading, (0, 1))
+
+    return figure.warped(warp)
 
 
 def _without_ground(figure: Figure) -> Figure:
@@ -66,6 +105,7 @@ def with_holes(figure: Figure, kind: Kind, occupancy: Callable[[Shape], float] |
     if "ring" in kind.traits:
         rounder = [cell for cell in inner if roundness(filled(cell)) > 0.45 and _width(cell) > 4]
         rounder = [cell for cell in rounder if filled(cell).area < 1.15 * cell.area]
+        rounder = [cell for cell in rounder if kind.symmetry != "side" or cell.area < 0.07 * figure.area.area]
         holes += [cell for cell in rounder if cell.area > 0.3 * rounder[0].area]
     if "bail" in kind.traits:
         holes += _under_bail(figure, kind, cells)
@@ -83,16 +123,22 @@ def _is_sector(cell: Shape, centre: shapely.Point, radius: float) -> bool:
     return bool(not filled(cell).contains(centre) and cell.distance(centre) < 0.55 * radius)
 
 
+def _is_arch(cell: Shape) -> bool:
+    """Unlike the ellipse of a rim, it is tall or widest at its foot."""
+    left, bottom, right, top = cell.bounds
+    return bool(top - bottom > 0.5 * (right - left) or cell.centroid.y < bottom + 0.46 * (top - bottom))
+
+
 def _under_bail(figure: Figure, kind: Kind, cells: list[shapely.Polygon]) -> list[Shape]:
     left, bottom, right, top = figure.area.bounds
     found = [
         cell
         for cell in cells
         if cell.bounds[3] > top - 0.13 * (top - bottom)
-        and cell.centroid.y > bottom + 0.6 * (top - bottom)
+        and cell.centroid.y > bottom + 0.56 * (top - bottom)
         and abs(cell.centroid.x - (left + right) / 2) < 0.25 * (right - left)
         and cell.area > 0.75 * cell.convex_hull.area
-        and cell.area < 0.5 * figure.area.area
-        and np.ptp(cell.bounds[::2]) < (0.9 if kind.form == "turned" else 0.7) * (right - left)
+        and cell.area < 0.6 * figure.area.area
+        and np.ptp(cell.bounds[::2]) < (1.01 if kind.form == "turned" and _is_arch(cell) else 0.7) * (right - left)
     ]
     return found[:1]

@@ -30,6 +30,9 @@ class Profile(NamedTuple):
     def at(self, height: float) -> float:
         return float(np.interp(height, self.heights, self.radii))
 
+    def up_to(self, rows: int) -> Profile:
+        return Profile(self.heights[:rows], self.radii[:rows])
+
     @property
     def section(self) -> Shape:
         side = np.column_stack([self.radii, self.heights])
@@ -43,18 +46,20 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     tilt = _tilt(figure) if "tilted" in kind.traits else np.eye(2)
     figure = _on_axis(figure.transformed(tilt) if "tilted" in kind.traits else figure)
     core = _core(figure)
-    if not (drawn := _profile(core)) or not (drawn := _pot(drawn) if "pot" in kind.traits else _without_stalks(drawn)):
+    if not (drawn := _profile(core)) or drawn.radii.max() < 11:
         return None
+    topping = _topping(figure, drawn) if "hollow" in kind.traits else _waist(drawn) if "pot" in kind.traits else None
+    drawn = _without_stalks(drawn, stands="stands" in kind.traits) if topping is None else drawn.up_to(topping)
     silhouette, widest = drawn.section, float(drawn.radii.max())
     # Against the core in the rows that are turned, and against all of the figure.
     rows = core.intersection(shapely.box(-999, drawn.heights[0], 999, drawn.heights[-1]))
     fits = silhouette.intersection(rows).area / rows.area, silhouette.area / figure.body.area
-    if min(fits[0], fits[1] + (0.6 if "pot" in kind.traits else 0.25 if kind.name else 0)) < least_fit:
+    if min(fits[0], fits[1] + (0.6 if topping else 0.25 if kind.name else 0)) < least_fit:
         return None
     if "handle" in kind.traits:
         figure = figure.pierced(_handle_holes(figure, silhouette))
-    hollow = "hollow" in kind.traits
-    profile, slant = (drawn, 0.0) if "pot" in kind.traits else _seen_level(drawn, figure, hollow=hollow)
+    hollow = "hollow" in kind.traits and not topping
+    profile, slant = (drawn, 0.0) if topping else _seen_level(drawn, figure, hollow=hollow)
     hoops, marks = _hoops(figure, drawn, profile, slant)
     section = profile.section.simplify(0.3)
     grooves = [shapely.Point(r, y).buffer(1.9, quad_segs=1) for y in hoops if (r := profile.at(y)) > 6]
@@ -131,32 +136,51 @@ def _profile(core: Shape) -> Profile | None:
     if kept.sum() < 10 or not far[kept].all():
         return None
     # A top or bottom that slopes ends on one side first.
-    ends = np.minimum(np.arange(kept.sum()), np.arange(kept.sum())[::-1]) < 12
-    radii = np.where(ends, (near + far)[kept] / 2, radii[kept]).clip(2)
+    ends = np.exp(-((np.minimum(np.arange(kept.sum()), np.arange(kept.sum())[::-1]) / 9) ** 2))
+    radii = (ends * (near + far)[kept] / 2 + (1 - ends) * radii[kept]).clip(2)
     # Smoothed where the side is steep, which leaves shoulders and poles as they are.
     smooth = ndimage.gaussian_filter1d(radii, 5, mode="nearest")
     trust = ndimage.gaussian_filter1d(np.exp(-(((smooth - radii) / 2) ** 2)), 1.5, mode="nearest")
     return Profile(heights[kept], trust * smooth + (1 - trust) * radii)
 
 
-def _without_stalks(profile: Profile) -> Profile | None:
-    """A long thin end is left as drawn, since it wanders off the axis."""
-    stout = np.flatnonzero(profile.radii > min(10, 0.3 * float(profile.radii.max())))
-    if len(stout) < 10 or profile.radii.max() < 11:
-        return None
-    kept = slice(stout[0] if stout[0] > 25 else 0, stout[-1] + 1 if len(profile.radii) - stout[-1] > 25 else None)
-    return Profile(profile.heights[kept], profile.radii[kept])
+def _without_stalks(profile: Profile, *, stands: bool) -> Profile:
+    """A long thin end is left as drawn, since it wanders off the axis. What stands keeps its stem and foot."""
+    thin, count = ndimage.label(profile.radii < min(10, 0.3 * float(profile.radii.max())))
+    start, stop, volumes = 0, len(thin), (profile.radii**2).cumsum() / (profile.radii**2).sum()
+    for rows in (np.flatnonzero(thin == label) for label in range(1, count + 1)):
+        if len(rows) > 25 and volumes[rows[0]] > 0.9:
+            stop = min(stop, rows[0])
+        elif len(rows) > 25 and volumes[rows[-1]] < 0.1 and not stands:
+            start = rows[-1]
+    return Profile(profile.heights[start:stop], profile.radii[start:stop]) if stop - start > 9 else profile
 
 
-def _pot(profile: Profile) -> Profile:
-    """Up to the first waist, above which is what grows from it."""
+def _topping(figure: Figure, profile: Profile) -> int | None:
+    """The row at which a vessel ends, if foam or fruit is heaped on it."""
+    bottom, top = profile.heights[[0, -1]]
+    for cell in map(filled, figure.cells[:4]):
+        left, low, right, high = cell.bounds
+        heaped = high > top - 5 and high - low > 0.33 * (right - left) and low > bottom + 0.35 * (top - bottom)
+        if (
+            heaped
+            and left < 0 < right
+            and right - left > profile.radii.max()
+            and cell.length > 1.13 * cell.convex_hull.length
+        ):
+            return max(int(low + 0.3 * (high - low) - bottom), 10)
+    return None
+
+
+def _waist(profile: Profile) -> int:
+    """The row at which a pot ends, and what grows from it begins."""
     radii = profile.radii
     share = radii / np.maximum.accumulate(radii)
-    narrow = np.flatnonzero((share < 0.72) & (np.arange(len(radii)) > 30))
+    narrow = np.flatnonzero((share < 0.78) & (np.arange(len(radii)) > 30))
     end = int(narrow[0]) if len(narrow) else len(radii)
     while end < len(radii) and 0.3 < share[end] < share[end - 1] - 0.002:
         end += 1
-    return Profile(profile.heights[:end], radii[:end])
+    return end
 
 
 def _handle_holes(figure: Figure, silhouette: Shape) -> list[Shape]:

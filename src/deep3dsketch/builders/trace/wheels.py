@@ -7,12 +7,15 @@ import shapely
 
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import Figure
-from deep3dsketch.builders.trace.shaping import mapped
+from deep3dsketch.builders.trace.marks import cutter, engraving
+from deep3dsketch.builders.trace.shaping import behind, mapped
 from deep3dsketch.builders.trace.tidying import circle_of
 from deep3dsketch.geometry.forms import turn
-from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, filled, rings
+from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, rings
+from deep3dsketch.geometry.solids import to_mesh, to_solid
 from deep3dsketch.sketch.polylines import resampled
+
+_LEAST_DRAWN = 0.58  # of a rim; the body's own rounded corners have less
 
 
 class Wheel(NamedTuple):
@@ -39,6 +42,8 @@ def find_wheels(figure: Figure) -> list[Wheel]:
         return []
     _, ground, _, top = figure.area.bounds
     found: list[Wheel] = []
+    ink = linework(figure.edges)
+    shapely.prepare(ink)
     for ring in rings(filled(figure.area)):
         points = resampled(ring)
         for lowest in np.argsort(points[:, 1])[: len(points) // 2 : 3]:
@@ -49,25 +54,33 @@ def find_wheels(figure: Figure) -> list[Wheel]:
                 arc = points.take(np.arange(lowest - reach, lowest + reach + 1), axis=0, mode="wrap")
                 (across, up), radius, error = circle_of(arc)
                 if (
-                    error < 0.075 * radius
+                    error < 0.065 * radius
                     and 4 < radius < min(reach / 0.95, 0.5 * (top - ground))
                     and up > y + 0.7 * radius
                 ):
-                    found.append(Wheel(across, up, radius + 1.5))
-                    break
+                    wheel = Wheel(across, up, radius + 1.5)
+                    rim = shapely.points(shapely.get_coordinates(grown(wheel.disc, -1.5)))
+                    if shapely.dwithin(ink, rim, 0.1 * radius + 1).mean() > _LEAST_DRAWN:
+                        found.append(wheel)
+                        break
     return found
 
 
-def wheel_parts(wheels: list[Wheel], track: float) -> list[Part]:
+def wheel_parts(wheels: list[Wheel], track: float, figure: Figure) -> list[Part]:
     """A pair on an axle for each, all on one ground. `track` is the body's thickness."""
     parts = []
     ground = min((wheel.y - wheel.radius for wheel in wheels), default=0)
     for wheel in wheels:
         radius, outer = wheel.radius, track / 2 + 2.5
-        inner, hub, axle = max(outer - 0.45 * radius - 5, 1), 0.55 * radius, 0.3 * radius + 1
+        inner, hub, axle = max(outer - 0.3 * radius - 6, 1), 0.55 * radius, 0.3 * radius + 1
         half = [(axle, inner), (radius - 1.5, inner), (radius, inner + 1.5), (radius, outer - 1.5)]
-        half += [(radius - 1.5, outer), (hub, outer), (hub - 1, outer - 1.5), (-1, outer - 1.5)]
+        marks = engraving(figure, grown(wheel.disc, -0.12 * radius - 2))
+        half += [(radius - 1.5, outer)]
+        half += [(-1, outer)] if marks else [(hub, outer), (hub - 1, outer - 1.5), (-1, outer - 1.5)]
         profile = shapely.Polygon([*half, *((x, -y) for x, y in half[::-1])])
         mesh = mapped(turn(profile.buffer(0), 32), np.array([[1.0, 0, 0], [0, 0, 1], [0, -1, 0]]))
-        parts.append(Part("wheel", Mesh(np.add(mesh.vertices, (wheel.x, ground + radius, 0)), mesh.faces), "turned"))
+        solid = to_solid(mesh).translate((wheel.x, wheel.y, 0))
+        if cut := cutter([to_mesh(solid)], marks):
+            solid = solid - to_solid(cut) - to_solid(behind(cut))
+        parts.append(Part("wheel", to_mesh(solid.translate((0, ground + radius - wheel.y, 0))), "turned"))
     return parts
