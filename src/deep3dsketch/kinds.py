@@ -1,8 +1,15 @@
 """What is known about each fine kind of thing: the 250 of the TU-Berlin sketch collection. Importing this is quick."""
 
 import csv
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
+
+from deep3dsketch.categories import OTHER
+from deep3dsketch.errors import InputError
 
 FORMS = ("round", "turned", "flat", "block")
 SYMMETRIES = {
@@ -38,6 +45,7 @@ TRAITS = {
 
 class Kind(NamedTuple):
     name: str = ""  # empty for a thing that is not recognised
+    category: str = OTHER  # the one of the 13 that it belongs to
     metres: float = 1.0  # the usual longest side
     form: str | None = None  # one of FORMS, for its main part; None to judge from the drawing
     depth: float | None = None  # its thickness, against the width of its widest part as drawn
@@ -48,9 +56,44 @@ class Kind(NamedTuple):
 def _read() -> dict[str, Kind]:
     _, *rows = csv.reader(Path(__file__).with_suffix(".csv").read_text(encoding="utf-8").splitlines())
     return {
-        name: Kind(name, float(metres), form, float(depth), symmetry, frozenset(traits.split()))
-        for name, metres, form, depth, symmetry, traits in rows
+        name: Kind(name, category, float(metres), form, float(depth), symmetry, frozenset(traits.split()))
+        for name, category, metres, form, depth, symmetry, traits in rows
     }
 
 
 KINDS = _read()
+_SURE = 0.55  # a kind this likely is taken as it is
+_VOTERS = 10
+
+
+def checked_kind(name: str) -> str:
+    """Its name in the table. Case does not matter, and a space, a hyphen and an underscore are alike."""
+
+    def plain(text: str) -> str:
+        return text.strip().lower().replace("-", "_").replace(" ", "_")
+
+    names = {plain(known): known for known in KINDS}
+    if (wanted := plain(str(name))) in names:
+        return names[wanted]
+    alike = [known for known in names if wanted in known.split("_")] or get_close_matches(wanted, names)
+    hint = f"did you mean {' or '.join(names[known] for known in alike[:3])}?" if alike else "give a form instead"
+    raise InputError(f"no kind {str(name)[:40]!r}; {hint}")
+
+
+def believed(probabilities: Mapping[str, float]) -> Kind:
+    """The likeliest kind if it is sure, and otherwise what the likelier ones agree on, with no name."""
+    likelier = [(KINDS[name], p) for name, p in Counter(probabilities).most_common(_VOTERS) if name in KINDS and p > 0]
+    if not likelier:
+        return Kind()
+    if likelier[0][1] >= _SURE:
+        return likelier[0][0]
+    total = sum(p for _, p in likelier)
+    shares: dict[str | None, float] = defaultdict(float)
+    for kind, p in likelier:
+        for feature in (kind.form, kind.symmetry, *kind.traits):
+            shares[feature] += p / total
+    form = max(FORMS, key=shares.__getitem__)
+    depth = math.exp(sum(p * math.log(k.depth or 1) for k, p in likelier if k.form == form) / total / shares[form])
+    traits = frozenset(trait for trait in TRAITS if shares[trait] > (0.35 if trait == "stands" else 0.5))
+    agreed = Kind("", OTHER, likelier[0][0].metres, form, depth, max(SYMMETRIES, key=shares.__getitem__), traits)
+    return agreed if shares[form] > 0.6 else agreed._replace(form=None, depth=None)

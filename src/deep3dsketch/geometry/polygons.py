@@ -30,7 +30,10 @@ def rings(shape: Shape) -> list[Floats]:
 
 
 def linework(lines: Iterable[Floats]) -> shapely.MultiLineString:
-    return shapely.MultiLineString([line for line in lines if len(line) > 1])
+    if not (lines := [line for line in lines if len(line) > 1]):
+        return shapely.MultiLineString()
+    owners = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
+    return shapely.multilinestrings(shapely.linestrings(np.concatenate(lines), indices=owners))
 
 
 def filled(shape: Shape, largest: float = np.inf) -> Shape:

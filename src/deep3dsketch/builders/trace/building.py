@@ -19,7 +19,7 @@ from deep3dsketch.builders.trace.subject import levelled, with_holes, without_sc
 from deep3dsketch.builders.trace.tidying import straightness
 from deep3dsketch.builders.trace.turned import turned_form
 from deep3dsketch.fitting.observation import Observation
-from deep3dsketch.geometry.camera import View, camera_axes
+from deep3dsketch.geometry.camera import View, camera_axes, wrap_degrees
 from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.polygons import Shape, mirrored, overlap
 from deep3dsketch.kinds import FORMS, Kind
@@ -31,8 +31,11 @@ _TOLERANCE = 1e-4
 _UNKNOWN = Kind()
 
 
-def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, form: str | None = None) -> Assembly:
-    """Its knobs are `form`, and `thickness`, which is as judged at 0.5."""
+def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Values | None = None) -> Assembly:
+    """The knobs are `form`, and `thickness`, which is as judged at 0.5.
+
+    A camera that stands nearer to a side than to the front says which way the thing faces.
+    """
     drawing = observations[0].drawing
 
     @cache
@@ -41,8 +44,11 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, form: str 
         figure = without_scenery(figure, kind)
         return with_holes(levelled(figure) if "stands" in kind.traits and form == "round" else figure, kind, None)
 
-    def build(knobs: Values) -> Assembly:
-        wanted = str(knobs.get("form") or form or kind.form or "")
+    given = knobs or {}
+
+    def build(changed: Values) -> Assembly:
+        knobs = {**given, **changed}
+        wanted = str(knobs.get("form") or kind.form or "")
         thickness = float(knobs.get("thickness", 0.5))
         chosen = wanted or ("block" if straightness([s.points for s in drawing.strokes]) > 0.8 else "turned")
         stretch = _THICKEST ** (2 * thickness - 1)
@@ -52,7 +58,7 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, form: str 
 
         shaped = None
         if chosen == "turned":
-            least_fit = 0.05 if form or "form" in knobs else 0.8 if wanted else 0.95
+            least_fit = 0.05 if "form" in knobs else 0.8 if wanted else 0.95
             shaped = turned_form(figure_for(chosen), kind, max(depth(chosen), 0.5), least_fit)
             chosen = chosen if shaped else "round"
         figure = figure_for(chosen)
@@ -79,8 +85,12 @@ def _gap(kind: Kind, form: str, area: Shape) -> float:
 
 def _placed(shaped: Shaped, figure: Figure, kind: Kind, seen: Observation) -> tuple[tuple[Part, ...], Observation]:
     """In the project's frame, with its front toward +Z, where a square-on camera sees it over the drawing."""
-    quarter = 0 if kind.symmetry != "side" else 90 if _faces_left(figure) else -90
-    observation = Observation.square_on(seen.drawing, View(shaped.view.elevation, shaped.view.azimuth + quarter))
+    quarter = 90 * round(seen.camera.view.azimuth / 90)
+    if not quarter and kind.symmetry == "side":
+        quarter = 90 if _faces_left(figure) else -90
+    observation = Observation.square_on(
+        seen.drawing, View(shaped.view.elevation, wrap_degrees(shaped.view.azimuth + quarter))
+    )
     parts = all_mapped(shaped.parts, camera_axes((0, quarter)).T.astype(float).round() * observation.unit)
     every = np.concatenate([part.mesh.vertices for part in parts if not part.cut])
     left, bottom, right, top = figure.bounds

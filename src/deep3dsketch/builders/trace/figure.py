@@ -45,7 +45,7 @@ class Figure:
 
     @cached_property
     def _middles(self) -> Shape:
-        return shapely.line_interpolate_point([shapely.LineString(e) for e in self.edges], 0.5, normalized=True)
+        return shapely.line_interpolate_point(shapely.get_parts(linework(self.edges)), 0.5, normalized=True)
 
     @cached_property
     def _on_area(self) -> Mask:

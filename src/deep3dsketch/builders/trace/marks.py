@@ -1,6 +1,7 @@
 """Eyes, doors and stripes: which lines are engraved, and cutting them into a finished surface."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations, compress
 
 import numpy as np
@@ -46,6 +47,7 @@ def engraving(
     return Engraving(lines)
 
 
+@lru_cache(maxsize=1)
 def eyes_of(figure: Figure) -> list[shapely.Polygon]:
     """The highest few marks that are small and stand alone."""
     spots = [spot.buffer(1.5, quad_segs=1) for spot in shapely.points(figure.dots) if figure.area.contains(spot)]

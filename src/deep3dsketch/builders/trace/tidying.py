@@ -27,7 +27,7 @@ def corners(line: Floats, tolerance: float = 3.0) -> Ints:
 
 def between_corners(line: Floats) -> list[Floats]:
     line = resampled(line)
-    if len(line) < 3:
+    if len(line) < 10:
         return [line]
     cuts = corners(line)
     return [line[start : end + 1] for start, end in itertools.pairwise(cuts)]
@@ -49,14 +49,18 @@ def straightness(lines: Sequence[Floats]) -> float:
 
 def steadied(line: Floats, *, rigid: bool) -> Floats:
     """The same ends and corners, with smooth or straight lines between them."""
+    if 1 < np.hypot(*(line[0] - line[-1])) < 9 and bow(line) < 0.6:
+        return line[[0, -1]]
     pieces = []
     for piece in between_corners(line):
-        if bow(piece) < (1.8 + 0.035 * len(piece) if rigid else 0.012 * len(piece)):
+        if len(piece) < 3 or bow(piece) < (1.8 + 0.035 * len(piece) if rigid else 0.012 * len(piece)):
             pieces.append(piece[[0, -1]])
         else:
-            margin = round(4 * _TREMOR)
+            margin = min(round(4 * _TREMOR), len(piece) - 1)
             # Mirrored through its ends, so that they stay where they are.
-            padded = np.pad(piece, ((margin, margin), (0, 0)), mode="reflect", reflect_type="odd")
+            padded = np.concatenate(
+                [2 * piece[0] - piece[margin:0:-1], piece, 2 * piece[-1] - piece[-2 : -margin - 2 : -1]]
+            )
             smooth = ndimage.gaussian_filter1d(padded, min(_TREMOR, len(piece) / 12), axis=0)[margin:-margin]
             pieces.append(shapely.get_coordinates(shapely.LineString(smooth).simplify(0.2)))
     return np.concatenate([*[line[:1], *(piece[1:] for piece in pieces)][:-1], pieces[-1][1:-1], line[-1:]])
