@@ -41,13 +41,21 @@ def test_a_run_that_is_interrupted_or_killed_ends_where_an_unbroken_one_does(pre
         return subprocess.Popen(line, stderr=subprocess.PIPE, text=True, start_new_session=True)
 
     whole, folder, rng = launched(tmp_path / "whole"), tmp_path / "cut", np.random.default_rng(0)
-    for kind in (signal.SIGKILL, signal.SIGINT):
+    for send, kind, status in [
+        (os.killpg, signal.SIGINT, 130),
+        (os.kill, signal.SIGKILL, -signal.SIGKILL),
+        (os.killpg, signal.SIGTERM, 143),
+    ]:
         process = launched(folder)
-        assert any("step" in line for line in process.stderr)
+        if kind == signal.SIGINT:  # while the workers are starting
+            while process.poll() is None and not (folder / "tensorboard").exists():
+                time.sleep(0.02)
+        else:
+            assert any("step" in line for line in process.stderr)
         time.sleep(rng.uniform(0.05, 0.2))
-        os.killpg(process.pid, kind)
-        errors = process.communicate(timeout=60)[1]
-        assert process.returncode != 0 and "Traceback" not in errors
+        send(process.pid, kind)
+        errors = process.communicate(timeout=60)[1]  # a worker that is left behind holds the pipe open
+        assert process.returncode == status and "Traceback" not in errors
     assert f"stopped at step {Run.resume(folder).record.step}" in errors
     (folder / f".{'0' * 32}.partial").write_bytes(b"half a checkpoint")
     for process in (launched(folder), whole):

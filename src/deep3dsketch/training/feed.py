@@ -4,7 +4,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -18,6 +19,7 @@ from deep3dsketch.training import processes
 from deep3dsketch.training.run import Run
 
 Order = tuple[int, int]  # a batch's number, and the size of its silhouettes
+STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
 
 
 class _Maker(Dataset[Any]):
@@ -40,7 +42,7 @@ def batches_for(run: Run, data: dataset.Dataset) -> Batches:
 
 def _follow_the_loop(_: int) -> None:
     """A worker leaves interrupts to the loop, and ends with it even if that is killed."""
-    for kind in (signal.SIGINT, signal.SIGTERM):
+    for kind in STOP_SIGNALS:
         signal.signal(kind, signal.SIG_IGN)
     threading.Thread(target=_exit_after_parent, daemon=True).start()
 
@@ -51,13 +53,28 @@ def _exit_after_parent() -> None:
         os._exit(1)  # an orderly exit would wait for ever to hand over the batches that are ready
 
 
+@contextmanager
+def _stop_signals_held() -> Iterator[None]:
+    """Processes started here inherit the mask, and so outlive a Ctrl-C while they are still importing."""
+    if os.name == "nt":  # it has no masks
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def fed(batches: Batches, orders: Iterable[Order]) -> Generator[Batch]:
     """The loader turns arrays into tensors, which cross between processes through shared memory."""
     cores = CORES // processes.count_here()
     makers = max(cores - 2 if torch.cuda.is_available() else cores // 4, 1)
     multiprocessing.set_forkserver_preload([__name__])  # so that PyTorch is imported once for all the workers
     loader = DataLoader(_Maker(batches), None, sampler=orders, num_workers=makers, worker_init_fn=_follow_the_loop)
-    for made in loader:
+    with _stop_signals_held():
+        started = iter(loader)
+    for made in started:
         if isinstance(made, Deep3DSketchError):
             raise made
         *arrays, targets = made

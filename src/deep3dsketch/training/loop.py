@@ -22,7 +22,7 @@ from deep3dsketch.files import remove_partial_files, write_bytes
 from deep3dsketch.networks.export import save_weights
 from deep3dsketch.training import processes
 from deep3dsketch.training.cache import FeatureCache
-from deep3dsketch.training.feed import Order, batches_for, fed
+from deep3dsketch.training.feed import STOP_SIGNALS, Order, batches_for, fed
 from deep3dsketch.training.log import TrainingLog
 from deep3dsketch.training.run import SETTINGS, Run
 from deep3dsketch.training.step import Outcome
@@ -107,7 +107,7 @@ def _stop_requests() -> Iterator[list[int]]:
     """Ctrl-C and a scheduler's notice let the step finish, so that it can be saved. Yields 0 and the signals."""
     stop, before = [0], {}
     if threading.current_thread() is threading.main_thread():
-        for kind in (signal.SIGINT, signal.SIGTERM):
+        for kind in STOP_SIGNALS:
             before[kind] = signal.signal(kind, lambda number, _: stop.append(number))
     try:
         yield stop
