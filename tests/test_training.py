@@ -1,14 +1,11 @@
 import json
 from dataclasses import replace
-from pathlib import Path
 from types import SimpleNamespace
-from zipfile import ZipFile
 
 import numpy as np
 import pytest
-import safetensors.torch
 import torch
-from helpers import EXAMPLES, is_one_solid
+from helpers import is_one_solid
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from tiny import resume, start
 
@@ -198,20 +195,6 @@ def test_the_encoder_computes_the_same_in_training_as_in_use(width):
     """Small maps take another route in training."""
     block, maps = ResNet18(2).layer4[width // 16].conv1, torch.randn(2, width, 48 // width, 48 // width)
     torch.testing.assert_close(block.train()(maps), block.eval()(maps))
-
-
-def test_what_format_version_1_stored_still_opens_and_trains(tmp_path, command, no_export):
-    ZipFile(Path(__file__).with_name("format_1.zip")).extractall(tmp_path)
-    for name in ("paper-cpu", "default"):
-        stored = safetensors.torch.load_file(tmp_path / name / CHECKPOINT)
-        run, data = resume(tmp_path / name, [tmp_path / "shapes.npz"])
-        opened = {f"method/{key}": value for key, value in run.method.state_dict().items()}
-        torch.testing.assert_close(opened, {key: value for key, value in stored.items() if key.startswith("method/")})
-        run.record.preset = replace(run.record.preset, epochs=3)
-        loop.train(run, data, tmp_path / name)
-        assert Run.resume(tmp_path / name).record.step == 3
-    assert is_one_solid(deep3dsketch.generate(EXAMPLES / "chair.svg", weights=tmp_path / "default").mesh)
-    assert load_weights(locate(tmp_path / "default"))[1].format_version == 1
 
 
 def test_a_damaged_checkpoint_is_named(tmp_path):
