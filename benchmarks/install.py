@@ -1,22 +1,23 @@
 """Installs the last commit from a wheel and from a git URL, each in a fresh environment, and uses it there offline.
 
-python benchmarks/install.py
+python benchmarks/install.py    # with uv on the PATH
 """
 
 import json
+import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 from timing import print_table
 
 PROJECT = Path(__file__).resolve().parent.parent
+PYTHON = (PROJECT / ".python-version").read_text().strip()
 # Wheels only, so that a dependency that would need a compiler there fails too.
-OTHER_SYSTEMS = {"Windows": ["win_amd64"], "macOS": ["macosx_14_0_arm64"]}
+OTHER_SYSTEMS = {"Windows": "x86_64-pc-windows-msvc", "macOS": "aarch64-apple-darwin"}
 OFFLINE = """
-import importlib.util, socket, sys
+import importlib.util, sys
 assert not importlib.util.find_spec("torch")
 def refuse(event, _):
     if event.startswith("socket."): raise RuntimeError(event)
@@ -32,9 +33,9 @@ def run(*line, **options):
 
 def installed(source, folder):
     """The environment's megabytes, and how many of its outputs are watertight."""
-    run(sys.executable, "-m", "venv", folder)
+    run("uv", "venv", "--quiet", "--python", PYTHON, folder)
     python = folder / "bin" / "python"
-    run(python, "-m", "pip", "install", "--quiet", source)
+    run("uv", "pip", "install", "--quiet", "--compile-bytecode", "--python", python, source)
     size = sum(path.lstat().st_blocks * 512 for path in folder.rglob("*")) / 1e6
     shutil.copytree(PROJECT / "examples", folder / "sketches")
     lines = [
@@ -45,20 +46,22 @@ def installed(source, folder):
     return size, f"{sum(line['watertight'] for line in lines)} of {len(lines)}"
 
 
-def packages_for(platforms, wheel, folder):
-    options = "--quiet", "--dry-run", "--only-binary=:all:", "--target", folder, "--report", "-"
-    report = run(sys.executable, "-m", "pip", "install", *options, *(f"--platform={p}" for p in platforms), wheel)
-    return len(json.loads(report)["install"])
+def packages_for(platform, wheel):
+    options = "--quiet", "--no-header", "--no-annotate", "--only-binary=:all:", "--python-version", PYTHON
+    environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
+    line = "uv", "pip", "compile", *options, "--python-platform", platform, "-"
+    return len(run(*line, input=str(wheel), env=environment).splitlines())
 
 
 def main():
     with tempfile.TemporaryDirectory() as name:
         folder, url = Path(name), f"git+{PROJECT.as_uri()}"
-        run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, url)
+        run("git", "clone", "--quiet", PROJECT, folder / "clone")
+        run("uv", "build", "--quiet", "--wheel", "--python", PYTHON, "-o", folder, folder / "clone")
         (wheel,) = folder.glob("*.whl")
         rows = [[kind, *installed(source, folder / kind)] for kind, source in (("wheel", wheel), ("git", url))]
         print_table(["Installed from", "MB on disk", "Solid meshes"], rows)
-        rows = [[system, packages_for(tags, wheel, folder / "none")] for system, tags in OTHER_SYSTEMS.items()]
+        rows = [[system, packages_for(platform, wheel)] for system, platform in OTHER_SYSTEMS.items()]
         print_table(["System", "Packages, all found as wheels"], rows)
 
 

@@ -2,8 +2,9 @@
 
 The peers need environments of their own:
 
-    python -m venv deodr && deodr/bin/pip install "numpy<2" scipy trimesh typing_extensions imageio matplotlib
-    deodr/bin/pip install --no-deps deodr==0.2.3
+    uv venv --python 3.11 deodr
+    uv pip install --python deodr "numpy<2" scipy trimesh typing_extensions imageio matplotlib
+    uv pip install --python deodr --no-deps deodr==0.2.3
     micromamba create -p ./pytorch3d -c conda-forge "pytorch3d=0.7.4=cpu*"
     python benchmarks/rasterizer.py --deodr deodr/bin/python --pytorch3d pytorch3d/bin/python
 """
