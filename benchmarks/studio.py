@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
-import httpx
+import httpx2
 from playwright.sync_api import sync_playwright
 from timing import print_table
 
@@ -70,7 +70,7 @@ def pen_to_model(address):
 
 
 def server_side(address, sketches, draft):
-    with httpx.Client() as client:
+    with httpx2.Client() as client:
         answers = [client.post(f"{address}api/model", files={"sketch": s}, data={"draft": draft}) for s in sketches]
     return 1000 * statistics.median(answer.raise_for_status().elapsed.total_seconds() for answer in answers)
 
@@ -84,7 +84,7 @@ def crowd(address, sketches):
 
     def client(seed):
         rng, statuses = random.Random(seed), Counter()
-        with httpx.Client(timeout=60) as session:
+        with httpx2.Client(timeout=60) as session:
             while time.monotonic() < end:
                 good = rng.choice(sketches)
                 upload = good if rng.random() < 0.7 else rng.choice([good[:300], b"", rng.randbytes(200_000), b"<svg"])

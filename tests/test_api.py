@@ -1,23 +1,64 @@
 import asyncio
 import base64
+import dataclasses
+import json
 import threading
+from unittest.mock import MagicMock
 
-import httpx
+import httpx2
+import jsonschema
 import pytest
 from helpers import EXAMPLES, is_one_solid, reloaded
 from starlette.testclient import TestClient
 
 from deep3dsketch import generate
+from deep3dsketch.options import FORMATS
 from deep3dsketch.studio import api, guard
 
 CHAIR = {"sketch": ("any name", (EXAMPLES / "chair.svg").read_bytes())}
 OFFERED = {"default": "default", "paper": "paper"}
+SPEC = api.create_app(OFFERED).openapi()
+
+
+def check_against_description(answer):
+    """Every answer in this file passes through here."""
+    if not answer.url.path.startswith("/api/"):
+        return
+    answer.read()
+    described = SPEC["paths"][answer.url.path][answer.request.method.lower()]["responses"][str(answer.status_code)]
+    schema = described["content"][answer.headers["content-type"]]["schema"]
+    if answer.headers["content-type"] == "application/json":
+        jsonschema.validate(answer.json(), schema | {"components": SPEC["components"]})
+        assert set(answer.json()) == set(SPEC["components"]["schemas"][schema["$ref"].split("/")[-1]]["properties"])
+    general = {"content-type", "content-length", "connection", *map(str.lower, guard._PAGE_HEADERS)}
+    assert set(answer.headers) - general == set(map(str.lower, described.get("headers", {})))
 
 
 @pytest.fixture(scope="module")
 def client():
     with TestClient(api.create_app(OFFERED), base_url="http://localhost:8765") as client:
+        client.event_hooks = {"response": [check_against_description]}
         yield client
+
+
+def concurrent_client():
+    async def check(answer):
+        await answer.aread()
+        check_against_description(answer)
+
+    transport = httpx2.ASGITransport(api.create_app({"paper": "paper"}))
+    return httpx2.AsyncClient(transport=transport, base_url="http://localhost", event_hooks={"response": [check]})
+
+
+def upload(client, chunks):
+    """Begins a sketch, and goes on with `chunks`."""
+
+    async def body():
+        yield b'--b\r\nContent-Disposition: form-data; name="sketch"; filename="a"\r\n\r\n'
+        async for chunk in chunks:
+            yield chunk
+
+    return client.post("/api/generate", content=body(), headers={"content-type": "multipart/form-data; boundary=b"})
 
 
 def test_the_answer_is_the_glb_that_python_gives(client):
@@ -93,12 +134,11 @@ def test_a_full_queue_answers_busy_and_then_recovers(monkeypatch):
         release.wait(30)
         return read_drawing(sketch)
 
-    monkeypatch.setattr(guard, "MAX_WAITING", 1)
+    monkeypatch.setattr(api, "MAX_WAITING", 1)
     monkeypatch.setattr(api, "read_drawing", held)
 
     async def crowd():
-        transport = httpx.ASGITransport(api.create_app({"paper": "paper"}))
-        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+        async with concurrent_client() as client:
             first = asyncio.create_task(client.post("/api/generate", files=CHAIR))
             await asyncio.to_thread(entered.wait, 30)
             second = await client.post("/api/generate", files=CHAIR)
@@ -110,7 +150,73 @@ def test_a_full_queue_answers_busy_and_then_recovers(monkeypatch):
     assert asyncio.run(crowd()) == [200, 503, 200]
 
 
-def test_the_api_describes_itself(client):
-    spec = client.get("/openapi.json").json()
-    assert "multipart/form-data" in spec["paths"]["/api/generate"]["post"]["requestBody"]["content"]
+def test_a_stalled_upload_takes_no_place_in_the_queue(monkeypatch):
+    monkeypatch.setattr(api, "MAX_WAITING", 1)
+    monkeypatch.setattr(guard, "STALL_SECONDS", 3600)
+
+    async def beside_a_stalled_one():
+        stalled = asyncio.Event()
+
+        async def stall():
+            yield b"<svg"
+            stalled.set()
+            await asyncio.Event().wait()
+
+        async with concurrent_client() as client:
+            first = asyncio.create_task(upload(client, stall()))
+            await stalled.wait()
+            second = await client.post("/api/generate", files=CHAIR)
+            return second.status_code, first.cancel()
+
+    assert asyncio.run(beside_a_stalled_one()) == (200, True)
+
+
+@pytest.mark.parametrize(("chunk", "pause", "count"), [(b" " * 10**6, 5, 1), (b" ", 0.01, 500)], ids=["stop", "drip"])
+def test_an_upload_that_stops_or_drips_is_given_up(monkeypatch, chunk, pause, count):
+    monkeypatch.setattr(guard, "STALL_SECONDS", 0.1)
+
+    async def slowly():
+        for _ in range(count):
+            yield chunk
+            await asyncio.sleep(pause)
+
+    answer = asyncio.run(upload(concurrent_client(), slowly()))
+    assert (answer.status_code, answer.headers["connection"]) == (408, "close")
+
+
+def test_notes_reach_both_answers_as_text(client, monkeypatch):
+    notes = ['a "椅子", left out\r\nSet-Cookie: a=b\x7f', "another; note"]
+    result = dataclasses.replace(generate(EXAMPLES / "chair.svg", weights="paper"), notes=tuple(notes))
+    monkeypatch.setattr(api.Generator, "__call__", lambda *_: result)
+    header = client.post("/api/generate", files=CHAIR).headers["x-notes"]
+    assert header.isascii() and header.isprintable()
+    assert json.loads(header) == client.post("/api/model", files=CHAIR).json()["notes"] == notes
+
+
+def test_no_request_is_reported_to_opentelemetry(client, monkeypatch):
+    provider = MagicMock()
+    monkeypatch.setattr("opentelemetry.trace.get_tracer_provider", lambda: provider)
+    monkeypatch.setattr("opentelemetry.metrics.get_meter_provider", lambda: provider)
+    assert client.get("/api/info").is_success and provider.mock_calls == []
+
+
+def test_each_described_media_type_is_one_that_is_given(client):
+    answers = [client.post("/api/generate", files=CHAIR, data={"format": f, "weights": "paper"}) for f in FORMATS]
+    described = SPEC["paths"]["/api/generate"]["post"]["responses"]["200"]["content"]
+    assert {answer.headers["content-type"] for answer in answers} == set(described)
+
+
+@pytest.mark.parametrize("path", ["/api/generate", "/api/model"])
+def test_both_posts_describe_their_form_and_their_errors(client, path):
+    assert list(SPEC["paths"][path]["post"]["requestBody"]["content"]) == ["multipart/form-data"]
+    answers = [
+        client.post(path, content=b"words", headers={"content-type": "multipart/form-data"}),
+        client.post(path, headers={"origin": "null"}),
+        client.post(path, files=CHAIR, data={"draft": "perhaps"}),
+    ]
+    assert [answer.status_code for answer in answers] == [400, 403, 422]
+
+
+def test_the_description_is_served_with_a_page_that_needs_no_internet(client):
+    assert client.get("/openapi.json").json() == SPEC
     assert "//" not in client.get("/docs").text

@@ -1,6 +1,7 @@
 """The HTTP API."""
 
 import base64
+import json
 from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
@@ -8,114 +9,92 @@ from typing import Annotated
 from urllib.parse import quote
 
 import anyio
-from fastapi import FastAPI, Form, Query, Request, Response, UploadFile
+from fastapi import FastAPI, Form, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import BaseModel, Field, Json
 
 from deep3dsketch.errors import InputError
 from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.inference.result import Result
 from deep3dsketch.options import FORMATS, checked_format
+from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 from deep3dsketch.sketch.framing import fitted
 from deep3dsketch.sketch.read import read_drawing
 from deep3dsketch.studio.guard import Guard
+from deep3dsketch.studio.schemas import (
+    ANY_ERRORS,
+    INK_SCALE,
+    MEDIA_TYPES,
+    MESH_FILE,
+    POST_ERRORS,
+    Answer,
+    Info,
+    ModelRequest,
+    Reading,
+    WeightsInfo,
+)
 from deep3dsketch.threads import CORES
 from deep3dsketch.weights.model import load_model
 
 STATIC = Path(__file__).with_name("static")
-_MEDIA_TYPES = {"glb": "model/gltf-binary", "obj": "model/obj", "stl": "model/stl", "3mf": "model/3mf"}
-_INK_SCALE = 1000
-
-
-class Order(BaseModel):
-    sketch: UploadFile = Field(description="A picture of one drawing.")
-    format: str = Field("glb", description=f"One of {', '.join(FORMATS)}.")
-    category: str | None = Field(None, description="What was drawn. Default: recognised.")
-    elevation: float | None = Field(None, description="The view in degrees; give it with azimuth.")
-    azimuth: float | None = Field(None, description="The view in degrees; give it with elevation.")
-    weights: str | None = Field(None, description="A name from /api/info, never a path. Default: the first.")
-    finish: str = Field("auto", description="auto, clean or freeform.")
-    size: str | None = Field(None, description="The longest side, such as 120mm.")
-    max_faces: int | None = Field(None, description="Simplify to at most this many triangles.")
-    parts: bool = Field(False, description="Keep a clean design's parts apart, by name, in a GLB.")
-    knobs: Json[dict[str, float | str]] | None = Field(None, description="A JSON object of design parameters.")
-    draft: bool = Field(False, description="Answer sooner, with the network's first guess.")
-
-
-class Reading(BaseModel):
-    category: str
-    elevation: float
-    azimuth: float
-
-
-class Answer(Reading):
-    confidence: float
-    finish: str
-    faces: int
-    notes: list[str]
-    other_readings: list[Reading]
-    knobs: dict[str, float | str] = Field(description="A clean design's parameters; numbers run from 0 to 1.")
-    options: dict[str, list[str]] = Field(description="For each knob that is a choice.")
-    ink: list[tuple[int, int]] = Field(description=f"The points that were read, in a square of side {_INK_SCALE}.")
-    file: str = Field(description="The mesh file, in base64.")
-
-
-class WeightsInfo(BaseModel):
-    name: str
-    categories: list[str]
-    has_designs: bool
-
-
-class Info(BaseModel):
-    weights: list[WeightsInfo]
-    formats: list[str]
-    examples: list[str]
+MAX_WAITING = 16  # models being made, or next in line; an upload takes a place only once it is whole
 
 
 def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = frozenset({"localhost"})) -> FastAPI:
     """`offered` gives the weights that a request may ask for by name; the first is the default."""
-    # FastAPI's own pages of documentation load their scripts from the internet.
-    app = FastAPI(title="deep3dsketch", version=version("deep3dsketch"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="deep3dsketch",
+        version=version("deep3dsketch"),
+        responses=ANY_ERRORS,
+        docs_url=None,  # FastAPI's own pages load their scripts from the internet
+        redoc_url=None,
+        # By default it reports each request to any OpenTelemetry provider that the environment sets up.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.add_middleware(Guard, host_names=host_names)
-    workers = anyio.CapacityLimiter(min(CORES, 4))
+    workers, places = anyio.CapacityLimiter(min(CORES, 4)), anyio.Semaphore(MAX_WAITING)
 
-    def fulfil(order: Order) -> tuple[Result, bytes]:
-        name, view = order.weights or next(iter(offered)), (order.elevation, order.azimuth)
+    def fulfil(form: ModelRequest) -> tuple[Result, bytes]:
+        name, view = form.weights or next(iter(offered)), (form.elevation, form.azimuth)
         if name not in offered:
             raise InputError(f"no weights {name!r}; choose from {', '.join(offered)}")
         if view.count(None) == 1:
             raise InputError("give elevation and azimuth together")
-        options = order.model_dump(include={"category", "finish", "size", "max_faces", "parts", "knobs", "draft"})
+        options = form.model_dump(include={"category", "finish", "size", "max_faces", "parts", "knobs", "draft"})
         generator = Generator(weights=offered[name], view=[a for a in view if a is not None] or None, **options)
-        result = generator(read_drawing(order.sketch.file.read()))
-        return result, result.to_bytes(order.format)
+        result = generator(read_drawing(form.sketch.file.read()))
+        return result, result.to_bytes(form.format)
 
-    @app.post("/api/generate", response_class=Response)
+    async def in_turn(form: ModelRequest) -> tuple[Result, bytes]:
+        if not places.value:
+            raise HTTPException(503, "busy; try again in a moment", {"Retry-After": "1"})
+        async with places:
+            return await anyio.to_thread.run_sync(fulfil, form, limiter=workers)
+
+    @app.post("/api/generate", response_class=Response, responses=MESH_FILE | POST_ERRORS)
     async def generate(
-        order: Annotated[Order, Form(media_type="multipart/form-data")],
+        form: Annotated[ModelRequest, Form(media_type="multipart/form-data")],
         file_format: Annotated[str | None, Query(alias="format", description="The same as the form's field.")] = None,
     ) -> Response:
-        """Answers with the mesh file. The headers X-Category, X-Confidence, X-View and X-Finish describe it."""
-        order.format = checked_format(file_format or order.format)
-        result, contents = await anyio.to_thread.run_sync(fulfil, order, limiter=workers)
+        """Answers with the mesh file. Headers describe it."""
+        form.format = checked_format(file_format or form.format)
+        result, contents = await in_turn(form)
         name = quote(result.category, safe="")
         headers = {
-            "Content-Disposition": f'attachment; filename="{name}.{order.format}"',
+            "Content-Disposition": f'attachment; filename="{name}.{form.format}"',
             "X-Category": name,
             "X-Confidence": f"{result.confidence:.4f}",
             "X-View": f"{result.view.elevation} {result.view.azimuth}",
             "X-Finish": result.finish,
+            "X-Notes": json.dumps(result.notes),  # escapes line breaks and all but ASCII
         }
-        return Response(
-            contents, headers=headers, media_type=_MEDIA_TYPES.get(order.format, "application/octet-stream")
-        )
+        return Response(contents, headers=headers, media_type=MEDIA_TYPES[form.format])
 
-    @app.post("/api/model")
-    async def model(order: Annotated[Order, Form(media_type="multipart/form-data")]) -> Answer:
+    @app.post("/api/model", responses=POST_ERRORS)
+    async def model(form: Annotated[ModelRequest, Form(media_type="multipart/form-data")]) -> Answer:
         """Answers with JSON: the mesh file, and all that is known about it."""
-        result, contents = await anyio.to_thread.run_sync(fulfil, order, limiter=workers)
+        result, contents = await in_turn(form)
         return Answer(
             category=result.category,
             **result.view._asdict(),
@@ -126,7 +105,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             other_readings=[Reading(category=name, **view._asdict()) for name, view in result.other_readings],
             knobs=result.knobs,
             options=result.options,
-            ink=fitted(result.ink, _INK_SCALE).round().astype(int).tolist(),
+            ink=fitted(result.ink, INK_SCALE).round().astype(int).tolist(),
             file=base64.b64encode(contents).decode(),
         )
 
@@ -140,6 +119,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
                 for n, d in described.items()
             ],
             formats=list(FORMATS),
+            sketch_suffixes=sorted(PICTURE_SUFFIXES),
             examples=sorted(path.stem for path in STATIC.glob("examples/*.svg")),
         )
 

@@ -1,0 +1,115 @@
+"""What the API takes and gives, as OpenAPI describes it."""
+
+from typing import Any
+
+from fastapi import UploadFile
+from pydantic import BaseModel, Field, Json
+
+from deep3dsketch.options import FORMATS
+
+INK_SCALE = 1000
+MEDIA_TYPES = dict.fromkeys(FORMATS, "application/octet-stream") | {
+    "glb": "model/gltf-binary",
+    "obj": "model/obj",
+    "stl": "model/stl",
+    "3mf": "model/3mf",
+}
+
+type Responses = dict[int | str, dict[str, Any]]
+
+
+class ModelRequest(BaseModel):
+    sketch: UploadFile = Field(description="A picture of one drawing.")
+    format: str = Field("glb", description=f"One of {', '.join(FORMATS)}.")
+    category: str | None = Field(None, description="What was drawn. Default: recognised.")
+    elevation: float | None = Field(None, description="The view in degrees; give it with azimuth.")
+    azimuth: float | None = Field(None, description="The view in degrees; give it with elevation.")
+    weights: str | None = Field(None, description="A name from /api/info, never a path. Default: the first.")
+    finish: str = Field("auto", description="auto, clean or freeform.")
+    size: str | None = Field(None, description="The longest side, such as 120mm.")
+    max_faces: int | None = Field(None, description="Simplify to at most this many triangles.")
+    parts: bool = Field(False, description="Keep a clean design's parts apart, by name, in a GLB.")
+    # With float alone, the choices 4 and true would arrive as 4.0 and 1.0.
+    knobs: Json[dict[str, bool | int | float | str]] | None = Field(
+        None, description="A JSON object of design parameters."
+    )
+    draft: bool = Field(False, description="Answer sooner, with the network's first guess.")
+
+
+class Reading(BaseModel):
+    category: str = Field(description="What was drawn.")
+    elevation: float = Field(description="The drawn view, in degrees above the horizon.")
+    azimuth: float = Field(description="The drawn view, in degrees from the front.")
+
+
+class Answer(Reading):
+    confidence: float = Field(description="The network's probability for the category.")
+    finish: str = Field(description="clean or freeform.")
+    faces: int = Field(description="The number of triangles.")
+    notes: list[str] = Field(description="What the user should know about this model.")
+    other_readings: list[Reading] = Field(description="The next likeliest; send one back to get its model.")
+    knobs: dict[str, float | str] = Field(description="A clean design's parameters; numbers run from 0 to 1.")
+    options: dict[str, list[str]] = Field(description="For each knob that is a choice.")
+    ink: list[tuple[int, int]] = Field(description=f"The points that were read, in a square of side {INK_SCALE}.")
+    file: str = Field(description="The mesh file, in base64.")
+
+
+class WeightsInfo(BaseModel):
+    name: str
+    categories: list[str]
+    has_designs: bool
+
+
+class Info(BaseModel):
+    weights: list[WeightsInfo] = Field(description="The first is the default.")
+    formats: list[str] = Field(description="Of mesh files.")
+    sketch_suffixes: list[str] = Field(description="The endings of the files that can be read as a sketch.")
+    examples: list[str] = Field(description="Each is at /examples/NAME.svg.")
+
+
+class Error(BaseModel):
+    detail: str = Field(description="The cause.")
+
+
+def _headers(descriptions: dict[str, str]) -> dict[str, Any]:
+    return {
+        name: {"description": text, "required": True, "schema": {"type": "string"}}
+        for name, text in descriptions.items()
+    }
+
+
+def _errors(causes: dict[int, str]) -> Responses:
+    return {status: {"model": Error, "description": cause} for status, cause in causes.items()}
+
+
+ANY_ERRORS = _errors(
+    {
+        400: "The host name is not this server's, or the form cannot be parsed.",
+        403: "The request comes from another website.",
+        413: "The upload is too large.",
+    }
+)
+POST_ERRORS = _errors(
+    {
+        408: "The upload stalled.",
+        422: "The sketch or a field cannot be used.",
+        503: "Too many models are already being made.",
+    }
+)
+POST_ERRORS[503]["headers"] = _headers({"Retry-After": "Seconds to wait."})
+MESH_FILE: Responses = {
+    200: {
+        "description": "The mesh file.",
+        "content": {kind: {"schema": {"type": "string", "contentMediaType": kind}} for kind in MEDIA_TYPES.values()},
+        "headers": _headers(
+            {
+                "Content-Disposition": "A name for the file.",
+                "X-Category": "What was drawn, percent-encoded.",
+                "X-Confidence": "The network's probability for the category.",
+                "X-View": "The drawn view: elevation and azimuth in degrees.",
+                "X-Finish": "clean or freeform.",
+                "X-Notes": "What the user should know about this model: a JSON list of strings, in ASCII.",
+            }
+        ),
+    }
+}
