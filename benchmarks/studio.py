@@ -22,8 +22,8 @@ from timing import print_table
 SERVERS = []
 # An example as strokes; and the time from each pen up to the frame that shows its models.
 DRAW = """async (name) => {
-  const { strokesOf } = await import("./pad.js");
-  return (await strokesOf(`examples/${name}.svg`))
+  const { strokesOf } = await import("./strokes.js");
+  return strokesOf(await (await fetch(`examples/${name}.svg`)).text())
     .map(({ points }) => points.filter((_, i) => i % 12 === 0 || i === points.length - 1));
 }"""
 WATCH = """() => {

@@ -1,14 +1,17 @@
 import asyncio
 import base64
 import dataclasses
+import gzip
 import json
 import threading
 from unittest.mock import MagicMock
 
 import httpx2
 import jsonschema
+import numpy as np
 import pytest
 from helpers import EXAMPLES, is_one_solid, reloaded
+from pages import STROKES, as_svg, drawn, saved
 from starlette.testclient import TestClient
 
 from deep3dsketch import generate
@@ -73,6 +76,32 @@ def test_another_format_can_be_asked_for(client, where):
     assert is_one_solid(mesh) and mesh.extents[2] == pytest.approx(100)
 
 
+def test_strokes_give_the_glb_that_python_gives(client):
+    strokes = [{"points": STROKES[0], "width": 2, "colour": "#aa0000"}, *STROKES[1:]]
+    spaced = json.dumps(strokes) + " " * 2_000_000  # a long drawing is over the form parser's usual limit
+    answer = client.post("/api/generate", files={"strokes": (None, spaced)})
+    assert answer.content == generate(strokes).to_bytes() and answer.headers["x-category"] == "chair"
+
+
+@pytest.mark.parametrize(
+    ("suffix", "encode"),
+    [
+        (".pdf", lambda: saved(drawn(), "PDF")),
+        (".svgz", lambda: gzip.compress(as_svg().encode())),
+        (".jfif", lambda: saved(drawn(), "JPEG")),
+    ],
+)
+def test_a_file_is_read_as_strokes_that_can_be_sent_back(client, suffix, encode):
+    files, quick = {"sketch": (f"chair{suffix}", encode())}, {"draft": True}
+    strokes = client.post("/api/read", files=files).json()["strokes"]
+    points = np.concatenate([stroke["points"] for stroke in strokes])
+    assert points.min(axis=0) + points.max(axis=0) == pytest.approx([1000, 1000], abs=5)
+    assert np.ptp(points, axis=0) == pytest.approx([900 * 51 / 88, 900], abs=20)
+    for request in ({"files": files, "data": quick}, {"data": quick | {"strokes": json.dumps(strokes)}}):
+        assert client.post("/api/model", **request).json()["category"] == "chair"
+    assert suffix in client.get("/api/info").json()["sketch_suffixes"]
+
+
 @pytest.mark.parametrize("draft", [False, True])
 def test_the_json_answer_describes_its_file(client, draft):
     fields = {"knobs": '{"arms": "yes"}', "size": "2m", "draft": draft}
@@ -94,8 +123,14 @@ def test_the_json_answer_describes_its_file(client, draft):
         ({"files": CHAIR, "data": {"elevation": "nan", "azimuth": 0}}, "elevation"),
         ({"files": CHAIR, "data": {"max_faces": "few"}}, "max_faces"),
         ({"files": CHAIR, "data": {"knobs": "[1"}}, "knobs"),
+        ({"files": CHAIR, "data": {"catgory": "sofa"}}, "catgory"),
+        ({"files": CHAIR, "data": {"strokes": "[]"}}, "either a sketch or strokes"),
+        ({"data": {"strokes": "[]"}}, "no drawing found"),
+        ({"data": {"strokes": '"examples/chair.svg"'}}, "strokes"),
+        ({"data": {"strokes": "[[[0, 0], [1]]]"}}, "stroke 1: its points"),
+        ({"data": {"strokes": "[" * 5000}}, "strokes"),
     ],
-    ids=range(9),
+    ids=range(15),
 )
 def test_a_bad_request_is_explained(client, request_, message):
     answer = client.post("/api/generate", **request_)
@@ -193,6 +228,18 @@ def test_notes_reach_both_answers_as_text(client, monkeypatch):
     assert json.loads(header) == client.post("/api/model", files=CHAIR).json()["notes"] == notes
 
 
+@pytest.mark.parametrize(("knobs", "message"), [({"widht": 0.5}, "width"), ({"arms": None}, "one of no, yes")])
+def test_a_knob_or_value_that_no_design_has_is_refused(client, knobs, message):
+    answer = client.post("/api/generate", files=CHAIR, data={"knobs": json.dumps(knobs)})
+    assert answer.status_code == 422 and message in answer.json()["detail"]
+
+
+def test_a_choice_takes_a_number_or_a_boolean_and_another_designs_is_passed_over(client):
+    knobs = {"kind": "framed", "back_style": "rails", "rails": 4, "arms": True, "base": "ends"}
+    answer = client.post("/api/model", files=CHAIR, data={"knobs": json.dumps(knobs), "draft": True}).json()["knobs"]
+    assert (answer["rails"], answer["arms"]) == ("4", "yes") and answer["base"] != "ends"
+
+
 def test_no_request_is_reported_to_opentelemetry(client, monkeypatch):
     provider = MagicMock()
     monkeypatch.setattr("opentelemetry.trace.get_tracer_provider", lambda: provider)
@@ -206,13 +253,13 @@ def test_each_described_media_type_is_one_that_is_given(client):
     assert {answer.headers["content-type"] for answer in answers} == set(described)
 
 
-@pytest.mark.parametrize("path", ["/api/generate", "/api/model"])
-def test_both_posts_describe_their_form_and_their_errors(client, path):
+@pytest.mark.parametrize("path", ["/api/generate", "/api/model", "/api/read"])
+def test_each_post_describes_its_form_and_its_errors(client, path):
     assert list(SPEC["paths"][path]["post"]["requestBody"]["content"]) == ["multipart/form-data"]
     answers = [
         client.post(path, content=b"words", headers={"content-type": "multipart/form-data"}),
         client.post(path, headers={"origin": "null"}),
-        client.post(path, files=CHAIR, data={"draft": "perhaps"}),
+        client.post(path, files={"sketch": b"words"}),
     ]
     assert [answer.status_code for answer in answers] == [400, 403, 422]
 

@@ -1,16 +1,31 @@
+import base64
+import io
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import numpy as np
 import pytest
 from helpers import is_one_solid, reloaded
-from pages import STROKES, drawn, photographed, ruled
+from pages import STROKES, drawn, photographed, ruled, saved
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from deep3dsketch import generate
+from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
+MODEL = "**/api/model"
+# Software WebGL is slow to start, so only an address that ends in ?webgl has it.
+NO_WEBGL = """const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (kind, options) {
+  return kind === "webgl2" && location.search !== "?webgl" ? null : getContext.call(this, kind, options);
+};"""
+STAR = [(50 + 40 * np.sin(turn), 50 - 40 * np.cos(turn)) for turn in np.linspace(0, 4 * np.pi, 6)]
 
 
 @pytest.fixture(scope="module")
@@ -32,31 +47,75 @@ def address(browser):
             server.terminate()
 
 
-@pytest.fixture
-def page(browser, address):
-    page, faults = browser.new_page(viewport={"width": 1200, "height": 640}), []
+@pytest.fixture(scope="module")
+def tab(browser):
+    context = browser.new_context(reduced_motion="reduce")
+    context.add_init_script(NO_WEBGL)
     expect.set_options(timeout=30_000)
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on(
-        "request", lambda request: request.url.startswith((address, "data:", "blob:")) or faults.append(request.url)
-    )
-    page.goto(address)
-    expect(page.locator("body")).to_have_attribute("data-stage", "empty")
-    yield page
-    page.close()
+    return context.new_page()
+
+
+@pytest.fixture
+def page(tab, address):
+    """An empty studio, which must raise no error and ask nothing of any other address."""
+    faults = []
+    watchers = {
+        "weberror": lambda error: faults.append(error.error),
+        "request": lambda request: request.url.startswith((address, "data:", "blob:")) or faults.append(request.url),
+    }
+    for event, watcher in watchers.items():
+        tab.context.on(event, watcher)
+    tab.set_viewport_size({"width": 1200, "height": 560})
+    tab.goto(address)
+    settle(tab, "empty")
+    yield tab
+    tab.goto(f"{address}style.css")
+    tab.mouse.up()
+    tab.unroute_all(behavior="ignoreErrors")
+    tab.evaluate("localStorage.clear(), sessionStorage.clear()")
+    for event, watcher in watchers.items():
+        tab.context.remove_listener(event, watcher)
     assert faults == []
 
 
-def settled(page):
-    """The model's picture, once no request is under way."""
-    expect(page.locator("body:not(.working)")).to_have_attribute("data-stage", "finished")
-    return page.locator("#viewer").screenshot()
+def settle(page, stage="finished"):
+    page.wait_for_selector(f"body[data-stage={stage}]:not(.working, .stale)")
+
+
+def press(page, selector):
+    """Quicker than a click, which waits for frames of software WebGL."""
+    page.locator(selector).dispatch_event("click")
+
+
+def example(page, name):
+    press(page, f"#examples button:text-is('{name}')")
+    settle(page)
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        press(page, "#save")
+    return download.value.path().read_bytes()
+
+
+def model(page):
+    settle(page)
+    return downloaded(page)
+
+
+def knob(page, name):
+    return page.locator(f"#knobs [name={name}]")
+
+
+def on_pad(page, strokes):
+    """From a square of side 100 to the page."""
+    box = page.locator("#pad").bounding_box()
+    scale = min(box["width"], box["height"]) / 100
+    return [[(box["x"] + scale * x, box["y"] + scale * y) for x, y in stroke] for stroke in strokes]
 
 
 def draw(page, strokes):
-    box = page.locator("#pad").bounding_box()
-    for stroke in strokes:
-        first, *rest = [(box["x"] + 20 + 4 * x, box["y"] + 10 + 4 * y) for x, y in stroke]
+    for first, *rest in on_pad(page, strokes):
         page.mouse.move(*first)
         page.mouse.down()
         for point in rest:
@@ -64,72 +123,304 @@ def draw(page, strokes):
         page.mouse.up()
 
 
-def downloaded(page, file_format):
-    page.select_option("#format", file_format)
-    with page.expect_download() as download:
-        page.click("#save")
-    return reloaded(download.value.path().read_bytes(), file_format)
+def ink(page):
+    """The box around the pad's ink: left, top, right and bottom, as shares of the pad."""
+    picture = base64.b64decode(page.evaluate("document.getElementById('pad').toDataURL()").split(",")[1])
+    picture = Image.open(io.BytesIO(picture))
+    return np.divide(picture.getbbox() or [0] * 4, picture.size * 2).round(3).tolist()
+
+
+def field(request, name):
+    return json.loads(re.search(rf'name="{name}"\r\n\r\n(.*)\r', request.post_data)[1])
+
+
+@contextmanager
+def held_requests(page):
+    """The requests for models wait in this list; those that are still in it at the end go on."""
+    held, is_holding = [], True
+    page.route(MODEL, lambda route: held.append(route) if is_holding else route.fallback())
+    yield held
+    is_holding = False
+    for route in held:
+        route.continue_()
+
+
+def next_held(page, held):
+    for _ in range(1500):
+        if held:
+            return held[0]
+        page.wait_for_timeout(20)
+    pytest.fail("no request was sent")
+
+
+def strokes_sent(page, action):
+    with page.expect_request(MODEL) as request:
+        action()
+    return [stroke["points"] for stroke in field(request.value, "strokes")]
 
 
 def test_draw_undo_reload_and_download(page):
     draw(page, STROKES[:2])
-    begun = settled(page)
+    begun = model(page)
     draw(page, STROKES[2:])
-    whole = settled(page)
+    whole = model(page)
     assert whole != begun
     expect(page.locator("#title")).to_have_text("chair")
     for _ in STROKES[2:]:
         page.keyboard.press("Control+z")
-    assert settled(page) == begun
-    for _ in STROKES[2:]:
-        page.click("#redo")
+    assert model(page) == begun
     page.reload()
-    assert settled(page) == whole
+    settle(page)
+    for _ in STROKES[2:]:
+        press(page, "#redo")
+    assert model(page) == whole
     page.fill("#size", "80mm")
-    mesh = downloaded(page, "stl")
+    page.select_option("#format", "stl")
+    page.reload()
+    mesh = reloaded(model(page), "stl")
     assert is_one_solid(mesh) and mesh.extents[2] == pytest.approx(80)
 
 
-def test_open_a_photo_and_move_a_slider(page):
-    rng = np.random.default_rng(0)
-    photo = photographed(drawn(at=(150, 250), size=650, pen=4, on=ruled("ruled", rng)), rng)
-    page.set_input_files("#file", {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo})
-    settled(page)
-    expect(page.locator("#title")).to_have_text("chair")
-    widths = []
-    for key in ("Home", "End"):
-        page.locator("#knobs [name=width]").press(key)
-        settled(page)
-        widths.append(downloaded(page, "glb").extents[0])
-    assert widths[1] > 1.4 * widths[0]
+def test_choices_outlast_other_choices_clear_and_a_reload(page):
+    example(page, "chair")
+    plain = model(page)
+    knob(page, "width").press("End")
+    page.select_option("#finish", "clean")
+    wide = model(page)
+    assert reloaded(wide, "glb").extents[0] > 1.1 * reloaded(plain, "glb").extents[0]
+    for name, other, usual in [
+        ("weights", "paper", "default"),
+        ("category", "sofa", ""),
+        ("finish", "freeform", "clean"),
+    ]:
+        page.select_option(f"#{name}", other)
+        assert model(page) != wide
+        page.select_option(f"#{name}", usual)
+        expect(page.locator("#finish")).to_have_value("clean")
+        assert model(page) == wide
+    press(page, "#clear")
+    page.reload()
+    settle(page, "empty")
+    press(page, "#undo")
+    assert model(page) == wide
+    expect(knob(page, "width")).to_have_value("1")
 
 
-def test_a_late_answer_does_not_replace_a_newer_one(page):
-    held = []
-    page.route("**/api/model", lambda route: route.continue_() if held else held.append(route))
-    with page.expect_request("**/api/model"):
-        page.get_by_role("button", name="lamp").click()
-    page.get_by_role("button", name="car", exact=True).click()
-    car = settled(page)
-    held[0].continue_()
-    page.wait_for_timeout(700)
-    assert settled(page) == car
-    expect(page.locator("#title")).to_have_text("car")
+def test_a_table_that_is_drawn_into_a_chair_keeps_its_knobs_to_itself(page):
+    draw(page, [[(20, 50), (80, 50), (80, 55), (20, 55), (20, 50)], [(23, 55), (23, 85)], [(77, 55), (77, 85)]])
+    settle(page)
+    expect(page.locator("#title")).to_have_text("table")
+    knob(page, "base").select_option("ends")
+    knob(page, "depth").press("End")
+    table = model(page)
+    draw(page, [[(23, 50), (23, 3), (77, 3), (77, 50)], [(23, 15), (77, 15)], [(23, 30), (77, 30)]])
+    settle(page)
+    assert page.text_content("#title") != "table"
+    page.select_option("#category", "chair")
+    settle(page)
+    assert knob(page, "depth").input_value() != "1" and not page.text_content("#status")
+    for _ in range(4):
+        press(page, "#undo")
+    assert model(page) == table
 
 
-def test_the_keyboard_draws_and_other_readings_can_be_chosen(page):
+def test_a_held_key_sends_one_request_at_a_time_and_is_one_step(page):
+    example(page, "table")
+    before = model(page)
+    knob(page, "depth").focus()
+    with held_requests(page) as held:
+        for _ in range(20):
+            page.keyboard.down("ArrowLeft")
+        page.keyboard.up("ArrowLeft")
+        last = float(knob(page, "depth").input_value())
+        expect(page.locator("#stale")).to_be_visible()
+        assert len(held) == 1 and field(held[0].request, "knobs")["depth"] > last
+        held.pop().continue_()
+        assert field(next_held(page, held).request, "knobs") == {"depth": last}
+        assert float(knob(page, "depth").input_value()) == last
+    assert model(page) != before
+    press(page, "#undo")
+    assert model(page) == before
+
+
+@pytest.mark.parametrize("selector", ["#knobs [name=depth]", "#azimuth"])
+def test_an_earlier_answer_leaves_a_dragged_slider_alone(page, selector):
+    example(page, "table")
+    slider = page.locator(selector)
+    slider.hover()
+    with held_requests(page) as held:
+        slider.press("Home")
+        box = slider.bounding_box()
+        page.mouse.down()
+        page.mouse.move(box["x"] + 0.8 * box["width"], box["y"])
+        dragged, shown = slider.input_value(), page.get_attribute("body", "data-shown")
+        next_held(page, held)
+        held.pop().continue_()
+        expect(page.locator("body")).not_to_have_attribute("data-shown", shown)
+        assert slider.input_value() == dragged
+
+
+def test_a_late_answer_does_not_replace_the_right_one(page):
+    example(page, "car")
+    car, shown = model(page), page.get_attribute("body", "data-shown")
+    with held_requests(page) as held:
+        press(page, "#examples button:text-is('lamp')")
+        next_held(page, held)
+        press(page, "#undo")
+    assert model(page) == car and page.get_attribute("body", "data-shown") == shown
+
+
+def test_while_the_server_is_away_the_model_is_stale_and_is_what_downloads(page):
+    example(page, "table")
+    table, faces = model(page), int(re.search(r"(\d+) faces", page.text_content("#detail"))[1])
+    page.route("**/api/*", lambda route: route.abort())
+    page.select_option("#category", "lamp")
+    expect(page.locator("#stale")).to_be_visible()
+    expect(page.locator("#status")).to_contain_text("does not answer")
+    assert downloaded(page) == table
+
+    def busy_for_lamps(route):
+        route.fulfill(status=503) if "lamp" in route.request.post_data else route.continue_()
+
+    page.unroute("**/api/*")
+    page.route(MODEL, busy_for_lamps)
+    page.select_option("#format", "ply")
+    expect(page.locator("#status")).to_contain_text("busy")
+    assert len(reloaded(downloaded(page), "ply").faces) == faces
+    page.unroute(MODEL)
+    settle(page)
+    assert (page.text_content("#title"), page.text_content("#status")) == ("lamp", "")
+
+
+def test_a_download_that_would_be_another_model_is_refused(page):
+    example(page, "table")
+    page.route(MODEL, lambda route: route.fulfill(json=route.fetch().json() | {"faces": 7}))
+    page.select_option("#format", "stl")
+    press(page, "#save")
+    expect(page.locator("#status")).to_contain_text("another model")
+    expect(page.locator("#detail")).to_contain_text(" 7 faces")
+    assert downloaded(page)
+
+
+def test_an_opened_photo_gives_one_model_wherever_its_file_goes(page, tmp_path):
+    rng, path = np.random.default_rng(0), tmp_path / "photo.jfif"
+    path.write_bytes(photographed(drawn(at=(20, 60), size=420, on=ruled("ruled", rng, (450, 600))), rng))
+    page.set_input_files("#file", path)
+    first = model(page)
+    assert first == generate(path).to_bytes()
+    path.unlink()
+    press(page, "#undo")
+    press(page, "#redo")
+    assert model(page) == first
+    page.reload()
+    assert model(page) == first
+    page.select_option("#format", "stl")
+    assert is_one_solid(reloaded(model(page), "stl"))
+    assert len(strokes_sent(page, lambda: draw(page, [[(40, 40), (60, 38)]]))) > 3
+
+
+def test_the_picker_takes_what_can_be_read_and_names_what_cannot(page):
+    assert set(page.get_attribute("#file", "accept").split(",")) >= PICTURE_SUFFIXES | {".pdf", ".svgz", ".jfif"}
+    page.set_input_files("#file", {"name": "a.png", "mimeType": "", "buffer": saved(drawn(), "PNG")})
+    chair = model(page)
+    page.set_input_files("#file", {"name": "<b>notes.png", "mimeType": "image/png", "buffer": b"words"})
+    expect(page.locator("#status")).to_contain_text("<b>notes.png: not a picture")
+    assert model(page) == chair
+
+
+def test_only_ink_that_is_seen_counts(page):
+    (inside,) = strokes_sent(page, lambda: draw(page, [[(50, 50), (50, -20)]]))
+    assert inside[-1][1] == pytest.approx(-500, abs=3)
+    settle(page)
+    press(page, "#eraser")
+    lower, upper = strokes_sent(page, lambda: draw(page, [[(30, 25), (70, 25)]]))
+    assert [lower[-1][1], upper[0][1]] == pytest.approx([-250 + 28, -250 - 28], abs=5)
+    press(page, "#clear")
+    press(page, "#pen")
+    draw(page, [[(5, 40), (5, 60)], [(120, 40), (120, 60)]])
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.wait_for_function("() => document.getElementById('pad').width < 360")
+    left, top, right, bottom = ink(page)
+    assert left < 0.1 and right > 0.9 and top < 0.5 < bottom
+
+
+def test_each_tab_keeps_its_own_drawing_and_a_new_one_gets_the_latest(page, address):
+    def loaded(tab):
+        tab.goto(address)
+        tab.wait_for_selector("#pad-hint", state="hidden")
+        tab.wait_for_function("() => document.getElementById('pad').width > 300")
+        return ink(tab)
+
+    draw(page, STROKES[:1])
+    first = ink(page)
+    with page.context.new_page() as other:
+        other.set_viewport_size(page.viewport_size)
+        assert loaded(other) == first
+        draw(other, STROKES[2:3])
+        second = ink(other)
+        assert loaded(page) == first != second == loaded(other)
+        other.evaluate("sessionStorage.clear()")  # as in a new tab
+        assert loaded(other) == second
+
+
+def test_a_drawing_that_the_first_release_kept_is_opened(page):
+    marks = [{"tool": "pen", "points": [[0, 0], [200, 0]]}, {"tool": "eraser", "points": [[200, 0]]}]
+    page.evaluate(f"sessionStorage.clear(), localStorage.setItem('deep3dsketch.drawing.1', '{json.dumps(marks)}')")
+    assert strokes_sent(page, page.reload) == [[[0, 0], [170, 0]]]
+
+
+@pytest.mark.parametrize("width", [360, 800])
+def test_a_message_does_not_move_the_pad(page, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    page.route(MODEL, lambda route: route.fulfill(status=422, json={"detail": "a long message " * 30}))
+    before = page.locator("#pad").bounding_box()
+    draw(page, STROKES[:1])
+    expect(page.locator("#status")).to_contain_text("a long message")
+    assert page.locator("#pad").bounding_box() == before
+
+
+def test_a_palm_neither_blocks_the_stylus_nor_draws(page):
+    devices = page.context.new_cdp_session(page)
+    (palm, start, end) = ({"x": x, "y": y} for x, y in on_pad(page, [[(80, 80), (20, 20), (40, 20)]])[0])
+
+    def touch(kind, *points):
+        devices.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+    def stylus_then_palm():
+        touch("touchStart", palm)
+        for kind, point in [("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)]:
+            devices.send("Input.dispatchMouseEvent", {"type": kind, "pointerType": "pen", "button": "left", **point})
+        touch("touchEnd")
+        touch("touchStart", palm)
+        touch("touchEnd")
+
+    assert len(strokes_sent(page, stylus_then_palm)) == 1
+    _, top, _, bottom = ink(page)
+    assert 0.15 < top < bottom < 0.25
+    page.wait_for_timeout(1500)
+    touch("touchStart", palm)
+    touch("touchEnd")
+    assert ink(page)[3] > 0.75  # with the stylus put down, a finger draws
+
+
+def test_the_keyboard_draws_and_other_readings_can_be_chosen(page, address):
+    page.goto(f"{address}?webgl")
+    settle(page, "empty")
     page.focus("#pad")
     for key in ["Space", *[f"Arrow{way}" for way in ("Right", "Down", "Left", "Up") for _ in range(5)], "Space"]:
         page.keyboard.press(key)
-    before = settled(page)
+    settle(page)
+    before = page.locator("#viewer").screenshot()
     page.locator("#readings button").last.click()
-    assert settled(page) != before
+    settle(page)
+    assert page.locator("#viewer").screenshot() != before
     expect(page.locator("#reset-reading")).to_be_visible()
 
 
-def test_a_bad_file_is_named_as_text_and_the_drawing_stays(page):
-    page.get_by_role("button", name="table").click()
-    table = settled(page)
-    page.set_input_files("#file", {"name": "<b>notes.png", "mimeType": "image/png", "buffer": b"words"})
-    expect(page.locator("#status")).to_contain_text("<b>notes.png: not a picture")
-    assert settled(page) == table
+def test_the_page_says_that_the_papers_weights_cannot_make_other_things(page):
+    page.select_option("#weights", "paper")
+    draw(page, [STAR])
+    expect(page.locator("#notes")).to_contain_text("categories")
+    page.select_option("#weights", "default")
+    settle(page)
+    assert "categories" not in page.text_content("#notes")

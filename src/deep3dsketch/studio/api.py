@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -19,8 +19,9 @@ from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.inference.result import Result
 from deep3dsketch.options import FORMATS, checked_format
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
-from deep3dsketch.sketch.framing import fitted
-from deep3dsketch.sketch.read import read_drawing
+from deep3dsketch.sketch.drawing import SIZE
+from deep3dsketch.sketch.framing import FILL, fitted
+from deep3dsketch.sketch.read import AnySketch, read_drawing
 from deep3dsketch.studio.guard import Guard
 from deep3dsketch.studio.schemas import (
     ANY_ERRORS,
@@ -31,7 +32,10 @@ from deep3dsketch.studio.schemas import (
     Answer,
     Info,
     ModelRequest,
+    ReadAnswer,
     Reading,
+    ReadRequest,
+    ReadStroke,
     WeightsInfo,
 )
 from deep3dsketch.threads import CORES
@@ -39,6 +43,21 @@ from deep3dsketch.weights.model import load_model
 
 STATIC = Path(__file__).with_name("static")
 MAX_WAITING = 16  # models being made, or next in line; an upload takes a place only once it is whole
+MAX_FIELD_BYTES = 10_000_000  # room for as many points as strokes may have
+
+
+def _read_strokes(form: ReadRequest) -> ReadAnswer:
+    drawing, scale = read_drawing(form.sketch.file.read()), INK_SCALE * FILL / SIZE
+    corner = (INK_SCALE - drawing.points.max(axis=0) * scale) / 2
+    strokes = [
+        ReadStroke(
+            points=(stroke.points * scale + corner).round(1).tolist(),
+            width=round(stroke.width * scale, 1) or None,
+            colour=f"#{bytes(stroke.colour).hex()}",
+        )
+        for stroke in drawing.strokes
+    ]
+    return ReadAnswer(strokes=strokes, notes=list(drawing.notes))
 
 
 def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = frozenset({"localhost"})) -> FastAPI:
@@ -47,6 +66,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         title="deep3dsketch",
         version=version("deep3dsketch"),
         responses=ANY_ERRORS,
+        form_limits={"max_part_size": MAX_FIELD_BYTES},
         docs_url=None,  # FastAPI's own pages load their scripts from the internet
         redoc_url=None,
         # By default it reports each request to any OpenTelemetry provider that the environment sets up.
@@ -61,16 +81,24 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             raise InputError(f"no weights {name!r}; choose from {', '.join(offered)}")
         if view.count(None) == 1:
             raise InputError("give elevation and azimuth together")
-        options = form.model_dump(include={"category", "finish", "size", "max_faces", "parts", "knobs", "draft"})
+        sketch: AnySketch
+        if form.sketch and not form.strokes:
+            sketch = form.sketch.file.read()
+        elif form.strokes and not form.sketch:
+            sketch = form.strokes.root
+        else:
+            raise InputError("give either a sketch or strokes")
+        file_format = checked_format(form.format)
+        options = form.model_dump(exclude={"sketch", "strokes", "format", "weights", "elevation", "azimuth"})
         generator = Generator(weights=offered[name], view=[a for a in view if a is not None] or None, **options)
-        result = generator(read_drawing(form.sketch.file.read()))
-        return result, result.to_bytes(form.format)
+        result = generator(read_drawing(sketch))
+        return result, result.to_bytes(file_format)
 
-    async def in_turn(form: ModelRequest) -> tuple[Result, bytes]:
+    async def in_turn[Fields, Outcome](work: Callable[[Fields], Outcome], form: Fields) -> Outcome:
         if not places.value:
             raise HTTPException(503, "busy; try again in a moment", {"Retry-After": "1"})
         async with places:
-            return await anyio.to_thread.run_sync(fulfil, form, limiter=workers)
+            return await anyio.to_thread.run_sync(work, form, limiter=workers)
 
     @app.post("/api/generate", response_class=Response, responses=MESH_FILE | POST_ERRORS)
     async def generate(
@@ -79,7 +107,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
     ) -> Response:
         """Answers with the mesh file. Headers describe it."""
         form.format = checked_format(file_format or form.format)
-        result, contents = await in_turn(form)
+        result, contents = await in_turn(fulfil, form)
         name = quote(result.category, safe="")
         headers = {
             "Content-Disposition": f'attachment; filename="{name}.{form.format}"',
@@ -94,7 +122,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
     @app.post("/api/model", responses=POST_ERRORS)
     async def model(form: Annotated[ModelRequest, Form(media_type="multipart/form-data")]) -> Answer:
         """Answers with JSON: the mesh file, and all that is known about it."""
-        result, contents = await in_turn(form)
+        result, contents = await in_turn(fulfil, form)
         return Answer(
             category=result.category,
             **result.view._asdict(),
@@ -108,6 +136,11 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             ink=fitted(result.ink, INK_SCALE).round().astype(int).tolist(),
             file=base64.b64encode(contents).decode(),
         )
+
+    @app.post("/api/read", responses=POST_ERRORS)
+    async def read(form: Annotated[ReadRequest, Form(media_type="multipart/form-data")]) -> ReadAnswer:
+        """Answers with the strokes that a picture holds. They can be edited, and sent back as `strokes`."""
+        return await in_turn(_read_strokes, form)
 
     @app.get("/api/info")
     def info() -> Info:

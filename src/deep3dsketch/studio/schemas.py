@@ -3,7 +3,7 @@
 from typing import Any
 
 from fastapi import UploadFile
-from pydantic import BaseModel, Field, Json
+from pydantic import BaseModel, ConfigDict, Field, Json, RootModel
 
 from deep3dsketch.options import FORMATS
 
@@ -18,8 +18,22 @@ MEDIA_TYPES = dict.fromkeys(FORMATS, "application/octet-stream") | {
 type Responses = dict[int | str, dict[str, Any]]
 
 
-class ModelRequest(BaseModel):
+# FastAPI would take a bare list for a field that is repeated.
+class Strokes(RootModel[list[Any]]):
+    """Points run right and down, in any unit."""
+
+
+class ReadRequest(BaseModel):
     sketch: UploadFile = Field(description="A picture of one drawing.")
+
+
+class ModelRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # a misspelt field would otherwise be ignored
+
+    sketch: UploadFile | None = Field(None, description="A picture of one drawing. Give this or strokes.")
+    strokes: Json[Strokes] | None = Field(
+        None, description='A JSON list. Each is [[x, y], ...], or {"points": ..., "width": 3, "colour": "#rrggbb"}.'
+    )
     format: str = Field("glb", description=f"One of {', '.join(FORMATS)}.")
     category: str | None = Field(None, description="What was drawn. Default: recognised.")
     elevation: float | None = Field(None, description="The view in degrees; give it with azimuth.")
@@ -29,10 +43,7 @@ class ModelRequest(BaseModel):
     size: str | None = Field(None, description="The longest side, such as 120mm.")
     max_faces: int | None = Field(None, description="Simplify to at most this many triangles.")
     parts: bool = Field(False, description="Keep a clean design's parts apart, by name, in a GLB.")
-    # With float alone, the choices 4 and true would arrive as 4.0 and 1.0.
-    knobs: Json[dict[str, bool | int | float | str]] | None = Field(
-        None, description="A JSON object of design parameters."
-    )
+    knobs: Json[dict[str, Any]] | None = Field(None, description="A JSON object of design parameters.")
     draft: bool = Field(False, description="Answer sooner, with the network's first guess.")
 
 
@@ -52,6 +63,17 @@ class Answer(Reading):
     options: dict[str, list[str]] = Field(description="For each knob that is a choice.")
     ink: list[tuple[int, int]] = Field(description=f"The points that were read, in a square of side {INK_SCALE}.")
     file: str = Field(description="The mesh file, in base64.")
+
+
+class ReadStroke(BaseModel):
+    points: list[tuple[float, float]]
+    width: float | None = Field(description="Null for the edge of a filled area.")
+    colour: str
+
+
+class ReadAnswer(BaseModel):
+    strokes: list[ReadStroke] = Field(description=f"Centred in a square of side {INK_SCALE}, with y downward.")
+    notes: list[str] = Field(description="What the user should know about the reading.")
 
 
 class WeightsInfo(BaseModel):
@@ -84,7 +106,7 @@ def _errors(causes: dict[int, str]) -> Responses:
 
 ANY_ERRORS = _errors(
     {
-        400: "The host name is not this server's, or the form cannot be parsed.",
+        400: "The host name is not this server's, or the form cannot be parsed or has too long a field.",
         403: "The request comes from another website.",
         413: "The upload is too large.",
     }
@@ -93,7 +115,7 @@ POST_ERRORS = _errors(
     {
         408: "The upload stalled.",
         422: "The sketch or a field cannot be used.",
-        503: "Too many models are already being made.",
+        503: "Too many requests are already under way.",
     }
 )
 POST_ERRORS[503]["headers"] = _headers({"Retry-After": "Seconds to wait."})

@@ -1,156 +1,146 @@
-// Joins the pad, the settings and the viewer to the server.
+// Turns what the user does into edits of the document, and shows the document and its model.
+import { ask, call } from "./api.js";
+import { CHOICES, menu, showChoice } from "./choices.js";
+import { UndoStack, automatic } from "./document.js";
 import { byId, element } from "./dom.js";
-import { readMesh } from "./glb.js";
 import { showKnobs } from "./knobs.js";
-import { Pad, strokesOf } from "./pad.js";
+import { Models } from "./models.js";
+import { Pad } from "./pad.js";
+import { keepPicture, load, save } from "./storage.js";
+import { strokesOf } from "./strokes.js";
 import { Viewer, thumbnail } from "./viewer.js";
 
-const info = await (await fetch("api/info")).json();
-const pad = new Pad(byId("pad"), drawingChanged);
+const ANGLES = ["elevation", "azimuth"];
+const NOT_KEPT = "This browser cannot keep your work, so a reload will lose it.";
+
+const [info, saved] = await Promise.all([ask("api/info"), load()]);
+const stack = new UndoStack(saved, () => documentChanged({ forNewTabs: true }));
+const models = new Models(info, render);
+const pad = new Pad(byId("pad"), byId("pad-hint"), (strokes) => stack.edit({ strokes, picture: null }));
 const viewer = new Viewer(byId("viewer"), byId("overlay"), (on) => byId("as-drawn").setAttribute("aria-pressed", on));
 
-let sketch = null; // what the server is sent: the pad's picture, or the user's own file
-let view = null; // set once the user overrides it
-let knobs = {};
-let knobsCategory = null;
-let work = new AbortController();
+let message = ""; // from the user's last action
+let opening = null; // the drawing that is on its way
+let inViewer; // the model that the viewer was last given
+let inPanel = null; // the model whose knobs are shown: drafts and overtaken answers would make them flicker
+let inStrip = []; // the other readings that are shown
 
-function say(text, isError = false) {
-  Object.assign(byId("status"), { textContent: text, className: isError ? "error" : "" });
+function documentChanged(where) {
+  message = save(stack, where) ? "" : NOT_KEPT;
+  models.follow(stack.current);
 }
 
-async function post(path, fields, signal) {
-  const settings = { category: byId("category").value, finish: byId("finish").value, weights: byId("weights").value };
-  const body = new FormData();
-  for (const [name, value] of Object.entries({ sketch, ...settings, ...view, knobs: JSON.stringify(knobs), ...fields })) {
-    if (value !== "") body.append(name, value);
-  }
-  const response = await fetch(path, { method: "POST", body, signal }).catch((error) => {
-    throw signal?.aborted ? error : new Error("The studio's server does not answer. Is it still running?");
-  });
-  if (!response.ok) throw new Error((await response.json()).detail);
-  return response;
+function say(text) {
+  message = text;
+  render();
 }
 
-async function modelFor(fields, signal) {
-  const answer = await (await post("api/model", fields, signal)).json();
-  signal.throwIfAborted();
-  return { ...answer, mesh: readMesh(answer.file) };
+/** Screen readers repeat a text that is set again. */
+function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-/** Runs `task` in place of whatever was running, so that a late answer never replaces a newer one. */
-async function latest(task) {
-  work.abort();
-  const { signal } = work = new AbortController();
-  document.body.classList.add("working");
-  try {
-    await task(signal);
-  } catch (error) {
-    if (!signal.aborted) say(error.message, true);
-  }
-  if (!signal.aborted) document.body.classList.remove("working");
+function render() {
+  const doc = stack.current, model = models.shown, { isStale, isDraft } = models;
+  pad.show(doc.strokes);
+  if (model !== inViewer) showModel(inViewer = model);
+  if (!inPanel || !model || !(isStale || isDraft)) inPanel = model;
+  showSettings(doc);
+  showReadings(models.others);
+  setText("status", message || models.problem);
+  document.body.classList.toggle("working", models.isWorking || Boolean(opening));
+  document.body.classList.toggle("stale", Boolean(model) && (isStale || (isDraft && Boolean(models.problem))));
+  byId("undo").disabled = !stack.canUndo;
+  byId("redo").disabled = !stack.canRedo;
+  byId("clear").disabled = !doc.strokes.length;
+  byId("save").disabled = !model || isDraft;
 }
 
-function show(model, stage) {
+function showModel(model) {
   viewer.show(model);
-  Object.assign(document.body.dataset, { stage, shown: Number(document.body.dataset.shown ?? 0) + 1 });
+  const { dataset } = document.body, stage = !model ? "empty" : models.isDraft ? "draft" : "finished";
+  Object.assign(dataset, { stage, shown: Number(dataset.shown ?? 0) + 1 });
   byId("viewer-hint").hidden = Boolean(model && viewer.renderer.gl);
-  byId("save").disabled = !model;
-  byId("title").textContent = model?.category ?? "";
-  byId("detail").textContent = model ? `${Math.round(100 * model.confidence)}% · ${model.finish} · ${model.faces} faces` : "";
-  say(model?.notes.join("; ") ?? "");
-  if (stage === "draft") return;
-  byId("design").hidden = model?.finish !== "clean";
-  byId("readings").replaceChildren();
-  if (!model) return;
-  for (const angle of ["elevation", "azimuth"]) byId(angle).value = model[angle];
-  knobsCategory = model.category;
-  showKnobs(byId("knobs"), model, (name, value) => { knobs[name] = value; update(); });
+  setText("title", model?.category ?? "");
+  setText("detail", model ? `${Math.round(100 * model.confidence)}% · ${model.finish} · ${model.faces} faces` : "");
+  const notes = model?.notes ?? [];
+  if (byId("notes").textContent !== notes.join("")) byId("notes").replaceChildren(...notes.map((note) => element("li", {}, note)));
 }
 
-async function offerReadings(model, signal) {
-  for (const reading of model.other_readings) {
-    const other = await modelFor({ ...reading, draft: true, knobs: "" }, signal);
-    const choose = () => {
-      byId("category").value = reading.category;
-      view = { elevation: reading.elevation, azimuth: reading.azimuth };
-      readingChanged();
-    };
-    const label = reading.category === model.category ? "turned" : reading.category;
-    byId("readings").append(element("button", { onclick: choose }, element("img", { src: thumbnail(other), alt: "" }), label));
-  }
-}
-
-function showButtons() {
-  byId("undo").disabled = !pad.canUndo;
-  byId("redo").disabled = !pad.canRedo;
-  byId("clear").disabled = !pad.marks.length;
-  byId("pad-hint").hidden = !pad.isEmpty;
-  byId("reset-reading").hidden = !view && !byId("category").value;
-  byId("reset-knobs").hidden = !Object.keys(knobs).length;
-}
-
-function update({ withDraft = false } = {}) {
-  showButtons();
-  return latest(async (signal) => {
-    if (!sketch) return show(null, "empty");
-    let model;
-    try {
-      if (withDraft && chosenWeights().has_designs) show(await modelFor({ draft: true }, signal), "draft");
-      model = await modelFor({}, signal);
-    } catch (error) {
-      // A first dot, or a page rubbed clean, is no fault of the user's.
-      if (signal.aborted || !error.message.startsWith("no drawing found")) throw error;
-      return show(null, "empty");
-    }
-    if (model.category !== knobsCategory && Object.keys(knobs).length) { // they were another design's
-      knobs = {};
-      return update();
-    }
-    show(model, "finished");
-    await offerReadings(model, signal);
+function showSettings(doc) {
+  for (const name of Object.keys(CHOICES)) showChoice(byId(name), doc.choices, models.info);
+  for (const angle of ANGLES) byId(angle).value = (doc.view ?? inPanel)?.[angle] ?? 0;
+  for (const name of ["format", "size"]) if (byId(name).value !== doc[name]) byId(name).value = doc[name];
+  byId("reset-reading").hidden = !doc.view && !Object.keys(doc.choices).some((name) => CHOICES[name]?.isReading);
+  byId("design").hidden = !Object.keys(inPanel?.knobs ?? {}).length;
+  if (!inPanel) return;
+  byId("reset-knobs").hidden = !doc.knobs[inPanel.category];
+  showKnobs(byId("knobs"), inPanel, doc.knobs[inPanel.category] ?? {}, (name, value, gesture) => {
+    editKnobs({ ...stack.current.knobs[inPanel.category], [name]: value }, gesture);
   });
 }
 
-function forgetOverrides() {
-  byId("category").value = "";
-  view = null;
-  knobs = {};
+function showReadings(others) {
+  if (others.length === inStrip.length && others.every((other, i) => other === inStrip[i])) return;
+  inStrip = others;
+  byId("readings").replaceChildren(...others.map((other) => {
+    const { category, elevation, azimuth } = other.fields;
+    const onclick = () => stack.edit({ choices: { ...automatic(stack.current).choices, category }, view: { elevation, azimuth } });
+    const label = category === models.shown.category ? "turned" : category;
+    return element("button", { onclick }, element("img", { src: other.thumbnail ??= thumbnail(other), alt: "" }), label);
+  }));
 }
 
-function drawingChanged(how) {
-  if (how === "new" || how === "opened") {
-    forgetOverrides();
-    viewer.reset();
+function editKnobs(values, gesture) {
+  stack.edit({ knobs: { ...stack.current.knobs, [inPanel.category]: values } }, gesture);
+}
+
+function choose(name, value) {
+  const choices = { ...stack.current.choices, [name]: value };
+  if (!value) delete choices[name];
+  stack.edit({ choices });
+}
+
+function startAnew(drawing) {
+  opening = null;
+  viewer.reset();
+  stack.edit({ ...automatic(stack.current), knobs: {}, picture: null, ...drawing });
+}
+
+/** Starts anew when `coming` has come, unless another drawing has been asked for by then. */
+async function open(name, coming) {
+  opening = coming;
+  say("");
+  try {
+    const drawing = await coming;
+    if (opening === coming) startAnew(drawing);
+  } catch (error) {
+    if (opening !== coming) return;
+    opening = null;
+    say(`${name}: ${error.message}`);
   }
-  if (how !== "opened") sketch = pad.isEmpty ? null : pad.picture();
-  update({ withDraft: true });
 }
 
-function readingChanged() {
-  knobs = {};
-  update();
+/** The server finds the strokes, so that any format works and the pad shows what was read. */
+async function drawingIn(original) {
+  const { strokes } = await ask("api/read", { sketch: original });
+  const file = new Blob([await original.arrayBuffer()]); // the original may be moved or changed
+  const centred = strokes.map((stroke) => ({ ...stroke, points: stroke.points.map((point) => point.map((at) => Math.round(at - 500))) }));
+  return { strokes: centred, picture: { id: await keepPicture(file), file } };
 }
 
-/** The server finds the ink, so that any format works and the pad shows what was read. */
-function openFile(file) {
-  if (!file) return;
-  latest(async (signal) => {
-    const fields = { sketch: file, draft: true, category: "", knobs: "" };
-    const { ink } = await modelFor(fields, signal).catch((error) => { throw new Error(`${file.name}: ${error.message}`); });
-    sketch = file;
-    pad.replace([{ tool: "dots", points: ink.map(([x, y]) => [x - 500, y - 500]) }], "opened");
-  });
-}
+const openFile = (file) => file && open(file.name, drawingIn(file));
 
-const chosenWeights = () => info.weights.find(({ name }) => name === byId("weights").value);
-
-function weightsChanged() {
-  const { categories, has_designs: hasDesigns } = chosenWeights(), before = byId("category").value;
-  byId("category").replaceChildren(new Option("automatic", ""), ...categories.map((name) => new Option(name)));
-  byId("category").value = categories.includes(before) ? before : "";
-  byId("finish").disabled = !hasDesigns;
-  if (!hasDesigns) byId("finish").value = "auto";
+async function download() {
+  const { format, size } = stack.current, name = `${models.shown.category}.${format}`;
+  try {
+    const href = URL.createObjectURL(new Blob([await models.file({ format, size: size.trim() })]));
+    element("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    say("");
+  } catch (error) {
+    say(error.message);
+  }
 }
 
 function useTool(tool) {
@@ -158,37 +148,43 @@ function useTool(tool) {
   for (const name of ["pen", "eraser"]) byId(name).setAttribute("aria-pressed", name === tool);
 }
 
-byId("weights").append(...info.weights.map(({ name }) => new Option(name)));
+for (const [name, { isReading }] of Object.entries(CHOICES)) {
+  byId("choices").insertBefore(menu(name, (value) => choose(name, value)), isReading ? byId("view") : null);
+}
 byId("format").append(...info.formats.map((name) => new Option(name.toUpperCase(), name)));
+byId("file").accept = ["image/*", ...info.sketch_suffixes].join(); // the first offers a phone's camera
 for (const name of info.examples) {
-  const src = `examples/${name}.svg`, onclick = async () => pad.replace(await strokesOf(src), "new");
+  const src = `examples/${name}.svg`, onclick = () => open(name, call(src).then((svg) => ({ strokes: strokesOf(svg) })));
   byId("examples").append(element("button", { onclick }, element("img", { src, alt: "" }), name));
 }
 
 const clicks = {
   pen: () => useTool("pen"),
   eraser: () => useTool("eraser"),
-  undo: () => pad.undo(),
-  redo: () => pad.redo(),
-  clear: () => { useTool("pen"); pad.replace([], "new"); },
+  undo: () => stack.undo(),
+  redo: () => stack.redo(),
+  clear: () => { useTool("pen"); startAnew({ strokes: [] }); },
   open: () => byId("file").click(),
   "as-drawn": () => viewer.toggleAsDrawn(),
-  "reset-reading": () => { forgetOverrides(); update(); },
-  "reset-knobs": readingChanged,
+  "reset-reading": () => stack.edit(automatic(stack.current)),
+  "reset-knobs": () => editKnobs(undefined),
 };
 for (const [id, action] of Object.entries(clicks)) byId(id).onclick = action;
-byId("category").onchange = byId("finish").onchange = readingChanged;
-byId("weights").onchange = () => { weightsChanged(); readingChanged(); };
-byId("elevation").onchange = byId("azimuth").onchange = () => {
-  view = { elevation: byId("elevation").value, azimuth: byId("azimuth").value };
-  update();
-};
+for (const angle of ANGLES) {
+  byId(angle).oninput = ({ target }) => {
+    stack.edit({ view: Object.fromEntries(ANGLES.map((name) => [name, byId(name).valueAsNumber])) }, target);
+  };
+}
+byId("format").onchange = ({ target }) => stack.edit({ format: target.value });
+byId("size").oninput = ({ target }) => stack.edit({ size: target.value }, target);
 byId("file").onchange = ({ target }) => { openFile(target.files[0]); target.value = ""; };
-byId("pad").addEventListener("pendown", () => { byId("pad-hint").hidden = true; });
+byId("download").onsubmit = (event) => { event.preventDefault(); download(); };
+document.onpointerdown = () => stack.endGesture();
 document.ondragover = (event) => event.preventDefault();
 document.ondrop = (event) => { event.preventDefault(); openFile(event.dataTransfer.files[0]); };
 document.onpaste = (event) => openFile(event.clipboardData.files[0]);
 document.onkeydown = (event) => {
+  if (!event.repeat && event.target.type === "range") stack.endGesture();
   const key = event.key.toLowerCase(), command = event.ctrlKey || event.metaKey;
   if (event.target.matches(command ? "#size" : "#size, select") || event.altKey) return;
   const id = command ? { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key] : { p: "pen", e: "eraser", v: "as-drawn" }[key];
@@ -196,20 +192,6 @@ document.onkeydown = (event) => {
   event.preventDefault();
   clicks[id]();
 };
-byId("download").onsubmit = async (event) => {
-  event.preventDefault();
-  try {
-    const format = byId("format").value;
-    const response = await post("api/generate", { format, size: byId("size").value.trim() });
-    const href = URL.createObjectURL(await response.blob());
-    element("a", { href, download: `${byId("title").textContent}.${format}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    say("");
-  } catch (error) {
-    say(error.message, true);
-  }
-};
 
 if (!viewer.renderer.gl) byId("viewer-hint").textContent = "This browser has no WebGL 2. Downloads still work.";
-weightsChanged();
-drawingChanged();
+documentChanged({ forNewTabs: false });

@@ -1,8 +1,7 @@
 import { boxAround } from "./dom.js";
 
 /** Reads the one mesh in a GLB from our server, centred and scaled to diagonal 1 as the camera expects. */
-export function readMesh(base64) {
-  const { buffer } = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+export function readMesh({ buffer }) {
   const jsonLength = new DataView(buffer).getUint32(12, true);
   const file = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 20, jsonLength)));
   const read = (index, Type) => {

@@ -7,7 +7,7 @@ const isSwitch = (options) => options.includes("yes");
 function control(name, options, onChange) {
   if (!options) {
     return element("input", {
-      type: "range", min: 0, max: 1, step: 0.01, name, onchange: ({ target }) => onChange(name, target.valueAsNumber),
+      type: "range", min: 0, max: 1, step: 0.01, name, oninput: ({ target }) => onChange(name, target.valueAsNumber, target),
     });
   }
   if (isSwitch(options)) {
@@ -17,8 +17,11 @@ function control(name, options, onChange) {
   return element("select", { name, onchange: ({ target }) => onChange(name, target.value) }, ...choices);
 }
 
-/** Choices come first. Controls that are still needed stay in place, so that the keyboard's focus does too. */
-export function showKnobs(holder, { knobs, options }, onChange) {
+/**
+ * Choices come first. Controls that are still needed stay in place, so that the keyboard's focus does too.
+ * What the user has `chosen` is shown over the model's own value, which may be an older one.
+ */
+export function showKnobs(holder, { knobs, options }, chosen, onChange) {
   const names = Object.keys(knobs).filter((name) => options[name]?.length !== 1);
   names.sort((a, b) => (b in options) - (a in options));
   const keys = names.map((name) => `${name}:${options[name]}`);
@@ -30,6 +33,7 @@ export function showKnobs(holder, { knobs, options }, onChange) {
       row.dataset.key = keys[index];
       holder.insertBefore(row, holder.children[index] ?? null);
     }
-    Object.assign(row.lastChild, { value: knobs[name], checked: knobs[name] === "yes" });
+    const value = name in chosen && (options[name]?.includes(chosen[name]) ?? true) ? chosen[name] : knobs[name];
+    Object.assign(row.lastChild, { value, checked: value === "yes" });
   });
 }
