@@ -16,6 +16,7 @@ import click
 from deep3dsketch.cli.parameters import PATH, finish_option, weights_option
 from deep3dsketch.cli.terminal import announce_compiling, complain, printable, tracked
 from deep3dsketch.errors import Deep3DSketchError
+from deep3dsketch.kinds import FORMS
 from deep3dsketch.options import FORMATS
 
 
@@ -46,12 +47,14 @@ def _hidden(modules: list[str]) -> Iterator[None]:
 @click.option("--output", "-o", metavar="FILE|FOLDER/", help="Default: beside each sketch.")
 @click.option("--format", "file_format", metavar="|".join(FORMATS), help="Default: FILE's ending, or glb.")
 @click.option("--category", metavar="NAME", help="What was drawn. Default: recognised.")
+@click.option("--kind", metavar="NAME", help="A finer name, such as dog or mug. Default: recognised.")
+@click.option("--form", metavar="|".join(FORMS), help="Trace the drawing in this form. Default: its kind's.")
 @click.option("--view", type=float, nargs=2, metavar="ELEV AZIM", help="In degrees. Default: predicted.")
 @weights_option
 @finish_option
 @click.option("--size", metavar="120mm", help="The longest side, in mm, cm, m, in or ft.")
 @click.option("--max-faces", type=int, metavar="N", help="Simplify to at most N triangles.")
-@click.option("--parts", is_flag=True, help="Keep a clean design's parts apart, by name, in a GLB.")
+@click.option("--parts", is_flag=True, help="Keep the parts apart, by name, in a GLB.")
 @click.option("--preview", is_flag=True, help="Also write NAME.preview.png.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each sketch.")
 def generate(
@@ -104,16 +107,20 @@ def generate(
                 "input": str(job.sketch),
                 "output": str(job.mesh),
                 "category": result.category,
+                "kind": result.kind,
                 "confidence": round(result.confidence, 4),
                 "finish": result.finish,
                 "view": result.view._asdict(),
                 "vertices": len(result.mesh.vertices),
                 "faces": len(result.mesh.faces),
                 "watertight": bool(result.mesh.is_watertight),
+                "stands": result.stands,
+                "notes": list(result.notes),
                 "seconds": round(time.perf_counter() - began, 4),
             }
             print(json.dumps(line), flush=True)
         else:
-            print(printable(f"{job.sketch}: {result.category} ({result.confidence:.0%}) -> {job.mesh}"))
+            named = f", {result.kind}" if result.kind and result.kind != result.category else ""
+            print(printable(f"{job.sketch}: {result.category} ({result.confidence:.0%}){named} -> {job.mesh}"))
     gc.freeze()  # Numba has imported much more by now
     sys.exit(int(failed))

@@ -12,6 +12,7 @@ import numpy as np
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.designs.knobs import Knobs, as_option
 from deep3dsketch.errors import InputError
+from deep3dsketch.kinds import FORMS
 from deep3dsketch.options import Values
 
 _SWITCH = {"true": "yes", "false": "no"}
@@ -39,7 +40,7 @@ def variants(category: str) -> list[Knobs]:
 @cache
 def _known() -> tuple[set[str], dict[str, set[str]]]:
     """The numbers' names, and each choice's options. A name may be a number in one design and a choice in another."""
-    numbers, options = set[str](), defaultdict(set)
+    numbers, options = {"thickness"}, defaultdict(set, form=set(FORMS))  # a tracing's
     for knobs in (knobs for category in DESIGNS for knobs in variants(category)):
         numbers |= knobs.numbers.keys()
         for name, offered in knobs.options.items():

@@ -10,6 +10,7 @@ from deep3dsketch.geometry.camera import View
 from deep3dsketch.inference.reconstruct import check, reconstruct
 from deep3dsketch.inference.reconstruction import Options
 from deep3dsketch.inference.result import Result
+from deep3dsketch.kinds import checked_kind
 from deep3dsketch.options import check_max_faces, checked_view, metres
 from deep3dsketch.sketch.read import AnySketch, Drawing, read_drawing
 from deep3dsketch.weights.model import load_model
@@ -22,6 +23,8 @@ class Generator:
         self,
         *,
         category: str | None = None,
+        kind: str | None = None,
+        form: str | None = None,
         view: Sequence[float] | None = None,
         weights: str | Path = "default",
         finish: str = "auto",
@@ -36,7 +39,10 @@ class Generator:
             raise InputError("separate parts cannot be combined with a limit on faces")
         seen = None if view is None else View(*checked_view(view))
         length = None if size is None else metres(size)
-        self._options = Options(category, seen, finish, checked_knobs(knobs), draft, length, max_faces, parts)
+        kind = None if kind is None else checked_kind(kind)
+        self._options = Options(
+            category, seen, finish, checked_knobs(knobs), draft, length, max_faces, parts, kind, form
+        )
         self._model = load_model(weights)
         check(self._model, self._options)
 
@@ -48,6 +54,8 @@ def generate(
     sketch: AnySketch,
     *,
     category: str | None = None,
+    kind: str | None = None,
+    form: str | None = None,
     view: Sequence[float] | None = None,
     weights: str | Path = "default",
     finish: str = "auto",
@@ -58,12 +66,15 @@ def generate(
 ) -> Result:
     """Turn a sketch (a path, a file's bytes, a Pillow image, an array or a list of strokes) into a mesh.
 
-    `category` and `view` (elevation and azimuth in degrees) are predicted unless given. `weights` is "default",
-    "paper" or a path. `size` is the longest side, such as "120mm". `parts` keeps a clean design's parts apart, and
-    `knobs` overrides entries of `Result.knobs`. Raises `InputError` for an unusable sketch or option.
+    `category`, the finer `kind` and `view` (elevation and azimuth in degrees) are predicted unless given. `form`
+    ("round", "turned", "flat" or "block") has the drawing traced in that form. `weights` is "default", "paper" or a
+    path. `size` is the longest side, such as "120mm". `parts` keeps the parts apart, and `knobs` overrides entries of
+    `Result.knobs`. Raises `InputError` for an unusable sketch or option.
     """
     generator = Generator(
         category=category,
+        kind=kind,
+        form=form,
         view=view,
         weights=weights,
         finish=finish,

@@ -1,18 +1,22 @@
 """Choosing the builder that suits the weights and the drawing."""
 
+import math
+
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.builders.design import best_fit, design_assembly
-from deep3dsketch.builders.freeform import field_assembly, inflated_assembly
+from deep3dsketch.builders.field import field_assembly
 from deep3dsketch.builders.template import template_assembly
+from deep3dsketch.builders.trace import trace
 from deep3dsketch.categories import OTHER
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.errors import InputError
 from deep3dsketch.fitting.config import DEFAULT_CONFIG
 from deep3dsketch.fitting.objective import Objective
 from deep3dsketch.fitting.observation import Observation
-from deep3dsketch.geometry.camera import FRONT
+from deep3dsketch.geometry.camera import FRONT, View
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
+from deep3dsketch.kinds import FORMS, KINDS, believed
 from deep3dsketch.options import FINISHES
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.weights.model import Model
@@ -21,6 +25,7 @@ from deep3dsketch.weights.predictor import Hypothesis, Predictor
 _DRAFT_SIDE, _FIT_SIDE, _FREEFORM_SIDE = 10, 21, 37  # of the lattice on which the field is sampled
 _MOST_OTHERS = 3
 _SURE = 0.8  # the `paper` weights give most things outside their categories a lower probability than this
+_SQUARE_ON = 18.0  # degrees from a front or side view, within which a tracing has all that the drawing shows
 
 
 def check(model: Model, options: Options) -> None:
@@ -31,25 +36,49 @@ def check(model: Model, options: Options) -> None:
         raise InputError(f"no finish {options.finish!r}; choose from {', '.join(FINISHES)}")
     if options.finish == "clean" and model.description.method != "field":
         raise InputError("the paper's networks have no clean finish; use the default weights")
+    if (options.kind or options.form) and model.description.method != "field":
+        raise InputError("the paper's networks take no kind or form; use the default weights")
+    if options.form is not None and options.form not in FORMS:
+        raise InputError(f"no form {options.form!r}; choose from {', '.join(FORMS)}")
+    if options.form and options.finish == "clean":
+        raise InputError("a form is for tracing, and cannot be combined with the clean finish")
+    if options.kind and options.category not in (None, OTHER, KINDS[options.kind].category):
+        raise InputError(f"kind {options.kind!r} is not in category {options.category!r}")
 
 
 def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruction:
     if model.description.method != "field":
         return reconstruct_in_one_pass(model, drawing.points, options)
     predictor = Predictor(model, drawing.points)
-    hypotheses = predictor.hypotheses(options.category, options.view)
+    probabilities, category = predictor.probabilities, options.category
+    if options.kind and not category:
+        category = KINDS[options.kind].category
+    if category and category not in probabilities:  # a kind that these weights have no category for
+        assembly = _traced(drawing, FRONT, {options.kind or "": 1}, options)
+        return Reconstruction(
+            assembly, OTHER, probabilities | {OTHER: 0}, assembly.cameras[0].view, "freeform", kind=options.kind
+        )
+    hypotheses = predictor.hypotheses(category, options.view)
     if options.finish == "clean" and not (hypotheses := [h for h in hypotheses if h.category in DESIGNS]):
-        raise InputError(f"category {options.category!r} has no clean finish; use auto or freeform")
+        raise InputError(f"category {category!r} has no clean finish; use auto or freeform")
     best, clean = hypotheses[0], None
-    if options.finish != "freeform" and best.category in DESIGNS:
+    if options.finish != "freeform" and not options.form and best.category in DESIGNS:
         best, clean = _design(predictor, hypotheses, drawing, options)
-    assembly = clean or _freeform(predictor, best, drawing, options)
-    view = (best.category != OTHER and options.view) or assembly.cameras[0].view
+    kinds = {options.kind: 1.0} if options.kind else _kinds_in(best.category, {})
+    if clean:
+        assembly, view = clean, options.view or clean.cameras[0].view
+    elif _is_for_the_field(best, options):
+        assembly = field_assembly(predictor.predict_evenly(best, _FIT_SIDE if options.draft else _FREEFORM_SIDE))
+        view = best.view
+    else:
+        assembly = _traced(drawing, FRONT if best.category == OTHER else best.view, kinds, options)
+        view = assembly.cameras[0].view
     chosen, *rest = ((h.category, FRONT if h.category == OTHER else h.view) for h in (best, *hypotheses))
     others = tuple(pair for pair in dict.fromkeys(rest) if pair != chosen)[:_MOST_OTHERS]
-    notes = _limits(predictor.probabilities, best.category, options)
+    notes = _limits(probabilities, best.category, options)
     finish = "clean" if clean else "freeform"
-    return Reconstruction(assembly, best.category, predictor.probabilities, view, finish, others, notes)
+    kind = max(kinds, key=kinds.__getitem__, default=None)
+    return Reconstruction(assembly, best.category, probabilities, view, finish, others, notes, kind)
 
 
 def reconstruct_in_one_pass(model: Model, ink: Floats, options: Options) -> Reconstruction:
@@ -84,10 +113,25 @@ def _design(
     return rivals[best], design_assembly(objectives[best].model, fit.pose, fit.knobs.values, options.knobs)
 
 
-def _freeform(predictor: Predictor, hypothesis: Hypothesis, drawing: Drawing, options: Options) -> Assembly:
-    if hypothesis.category == OTHER:
-        return inflated_assembly(Observation.square_on(drawing))
-    return field_assembly(predictor.predict_evenly(hypothesis, _FIT_SIDE if options.draft else _FREEFORM_SIDE))
+def _kinds_in(category: str, probabilities: dict[str, float]) -> dict[str, float]:
+    """Each kind's probability, given the category. Weights that know no kinds leave a category's equally likely."""
+    names = [name for name, kind in KINDS.items() if kind.category == category]
+    odds = {name: probabilities.get(name, float(category != OTHER)) for name in names}
+    total = sum(odds.values())
+    return {name: share / total for name, share in odds.items()} if total else {}
+
+
+def _is_for_the_field(hypothesis: Hypothesis, options: Options) -> bool:
+    """A tracing cannot give furniture seen from a corner its depth, and knows nothing of a user's own category."""
+    if options.form or hypothesis.category == OTHER:
+        return False
+    elevation, azimuth = hypothesis.view
+    return hypothesis.category not in DESIGNS or max(abs(elevation), abs(math.remainder(azimuth, 90))) > _SQUARE_ON
+
+
+def _traced(drawing: Drawing, view: View, kinds: dict[str, float], options: Options) -> Assembly:
+    knobs = {"form": options.form or "", **options.knobs}
+    return trace([Observation.square_on(drawing, view)], believed(kinds), knobs)
 
 
 def _limits(probabilities: dict[str, float], category: str, options: Options) -> tuple[str, ...]:

@@ -20,6 +20,8 @@ class Options:
     metres: float | None = None  # the longest side
     max_faces: int | None = None
     parts: bool = False  # keep them apart
+    kind: str | None = None
+    form: str | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Reconstruction:
     finish: str
     others: tuple[tuple[str, View], ...] = ()  # the next likeliest categories and views
     notes: tuple[str, ...] = ()
+    kind: str | None = None  # None where the weights know no kinds and none was given
 
     @property
     def mesh(self) -> Mesh:

@@ -12,7 +12,8 @@ from PIL import Image
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.assembly.export import encode, encode_glb
-from deep3dsketch.categories import about
+from deep3dsketch.assembly.standing import stands
+from deep3dsketch.categories import OTHER, about
 from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.files import write_bytes
 from deep3dsketch.fitting.observation import Observation
@@ -20,6 +21,7 @@ from deep3dsketch.geometry.camera import Camera, View
 from deep3dsketch.geometry.frame import Mesh, bounds, grounded
 from deep3dsketch.geometry.simplify import simplified
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
+from deep3dsketch.kinds import KINDS
 from deep3dsketch.options import Values, checked_format, format_of
 from deep3dsketch.render.panels import panels, write_picture
 from deep3dsketch.sketch.drawing import Drawing
@@ -35,7 +37,7 @@ class Result:
     probabilities: dict[str, float] = field(repr=False)
     ink: Floats = field(repr=False)  # the points (N, 2) that were read from the sketch
     other_readings: tuple[tuple[str, View], ...]  # the next likeliest; pass one back as category and view
-    knobs: dict[str, float | str] = field(repr=False)  # a clean design's parameters
+    knobs: dict[str, float | str] = field(repr=False)  # a design's parameters, or a tracing's
     options: dict[str, list[str]] = field(repr=False)  # for each knob that is a choice
     parts: dict[str, trimesh.Trimesh] = field(repr=False)  # if they were asked for
     notes: tuple[str, ...]
@@ -46,7 +48,8 @@ class Result:
     @classmethod
     def of(cls, found: Reconstruction, drawing: Drawing, asked: Options) -> Result:
         whole = simplified(found.mesh, asked.max_faces) if asked.max_faces else found.mesh
-        length = asked.metres or about(found.category).metres
+        usual = KINDS[found.kind] if found.category == OTHER and found.kind else about(found.category)
+        length = asked.metres or usual.metres
 
         def placed(mesh: Mesh) -> trimesh.Trimesh:
             return trimesh.Trimesh(grounded(mesh.vertices, whole.vertices, length), mesh.faces, process=False)
@@ -75,6 +78,16 @@ class Result:
         return self.probabilities[self.category]
 
     @property
+    def kind(self) -> str | None:
+        """The likeliest fine name, such as "wine-bottle". None if the weights know none and none was given."""
+        return self._reconstruction.kind
+
+    @property
+    def stands(self) -> bool:
+        """Whether the mesh stands by itself."""
+        return stands(Mesh(np.asarray(self.mesh.vertices), np.asarray(self.mesh.faces)))
+
+    @property
     def assembly(self) -> Assembly:
         """The parts and cameras, before the mesh was given its size and put on the ground."""
         return self._reconstruction.assembly
@@ -96,7 +109,8 @@ class Result:
         return Result.of(changed, self._drawing, self._asked)
 
     def to_bytes(self, format: str = "glb") -> bytes:
-        file_format, creased = checked_format(format), self.finish == "clean"
+        file_format, creased = checked_format(format), any(part.form != "free" for part in self.assembly.parts)
+        creased |= self.finish == "clean"
         if file_format == "glb":
             return encode_glb(self.parts or {self.category: self.mesh}, creased=creased)
         return encode(self.mesh, file_format, keep_size=self._asked.metres is not None, creased=creased)

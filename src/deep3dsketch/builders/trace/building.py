@@ -36,7 +36,7 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Val
 
     A camera that stands nearer to a side than to the front says which way the thing faces.
     """
-    drawing = observations[0].drawing
+    drawing, given = observations[0].drawing, knobs or {}
 
     @cache
     def figure_for(form: str) -> Figure:
@@ -44,10 +44,13 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Val
         figure = without_scenery(figure, kind)
         return with_holes(levelled(figure) if "stands" in kind.traits and form == "round" else figure, kind, None)
 
-    given = knobs or {}
-
     def build(changed: Values) -> Assembly:
-        knobs = {**given, **changed}
+        # A design's knob may have the same name.
+        knobs = {
+            name: value
+            for name, value in (*given.items(), *changed.items())
+            if (name == "form" and value in FORMS) or (name == "thickness" and not isinstance(value, str))
+        }
         wanted = str(knobs.get("form") or kind.form or "")
         thickness = float(knobs.get("thickness", 0.5))
         chosen = wanted or ("block" if straightness([s.points for s in drawing.strokes]) > 0.8 else "turned")

@@ -80,12 +80,12 @@ def _without_ground(figure: Figure) -> Figure:
     ground = [
         wire
         for wire in figure.wires
-        if (span := np.ptp(wire, axis=0))[0] > 35
+        if (span := np.ptp(wire, axis=0))[0] > 12
         and span[1] < 0.2 * span[0]
         and bow(wire) < 0.1 * span[0]
         and wire[:, 1].max() < bottom + 0.12 * (top - bottom)
     ]
-    if sum(np.ptp(wire[:, 0]) for wire in ground) < 70:
+    if sum(np.ptp(wire[:, 0]) for wire in ground) < 60:
         return figure
     return figure.without(grown(linework(ground), 0.2))
 

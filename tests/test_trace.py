@@ -1,0 +1,229 @@
+import json
+
+import numpy as np
+import pytest
+import shapely
+import trimesh
+from click.testing import CliRunner
+from helpers import EXAMPLES, is_one_solid
+from PIL import Image, ImageDraw
+
+from deep3dsketch import InputError, generate
+from deep3dsketch.assembly.standing import stands
+from deep3dsketch.assembly.thickness import face_depths
+from deep3dsketch.builders.trace import trace
+from deep3dsketch.categories import CATEGORIES, OTHER
+from deep3dsketch.cli.generate import generate as command
+from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.geometry.engraving import Engraving
+from deep3dsketch.geometry.forms import extrude, inflate, sweep, turn
+from deep3dsketch.geometry.solids import to_solid
+from deep3dsketch.kinds import FORMS, KINDS, SYMMETRIES, TRAITS, Kind, believed, checked_kind
+from deep3dsketch.sketch.given import from_strokes
+
+
+def oval(x, y, across, up=None, start=0, stop=360):
+    angles = np.radians(np.linspace(start, stop, 48))
+    return np.column_stack([x + across * np.cos(angles), y + (up or across) * np.sin(angles)])
+
+
+def line(*coordinates):
+    return np.reshape(coordinates, (-1, 2)).astype(float)
+
+
+def box(left, top, right, bottom):
+    return line(left, top, right, top, right, bottom, left, bottom, left, top)
+
+
+# Each is 256 across, from the page's corner, so that these coordinates are the drawing's own.
+DOG = [
+    line(50, 50, 230, 50, 230, 180, 205, 180, 205, 120, 90, 120, 90, 168, 65, 168, 65, 80, 0, 70, 0, 20, 50, 0, 50, 50),
+    oval(22, 40, 4),
+    line(230, 55, 256, 20),
+]
+MUG = [oval(85, 22, 85, 22), line(0, 22, 0, 256, 170, 256, 170, 22), oval(170, 135, 65, 70, -90, 90)]
+HOUSE = [line(0, 110, 110, 0, 220, 110, 220, 256, 0, 256, 0, 110), box(30, 140, 80, 190), box(130, 170, 180, 256)]
+CRATE = [box(0, 66, 190, 256), line(0, 66, 66, 0, 256, 0, 256, 190, 190, 256), line(190, 66, 256, 0)]
+KEY = [oval(45, 45, 45), oval(45, 45, 20), box(90, 35, 256, 55), box(220, 55, 240, 85)]
+FACE = [oval(128, 128, 128), oval(85, 100, 12), oval(171, 100, 12), oval(128, 150, 60, 40, 20, 160)]
+
+
+class Traced:
+    def __init__(self, strokes, kind="", **knobs):
+        drawing = from_strokes(strokes)
+        self.assembly = trace([Observation.square_on(drawing)], KINDS.get(kind, Kind()), knobs)
+        self.seen = Observation(drawing, self.assembly.cameras[0])
+        self.mesh = trimesh.Trimesh(*self.assembly.solid)
+        self.solid = to_solid(self.assembly.solid)
+        self.extents = self.mesh.extents / self.seen.unit
+
+    def depths(self, x, y):
+        """Where the line of sight through a point of the drawing meets the surface, nearest first."""
+        near, far = self.seen.unproject([(x, y), (x, y)], np.array([2, -2]))
+        hits = np.array([hit.position for hit in self.solid.ray_cast(near, far)]).reshape(-1, 3)
+        return hits @ self.seen.camera.axes[:, 2] / self.seen.unit
+
+    def sections(self, share):
+        """The areas in which a level plane cuts it, at this share of its height."""
+        height = self.mesh.bounds[0, 1] + share * self.mesh.extents[1]
+        return [shapely.Polygon(ring) for ring in self.solid.rotate((90, 0, 0)).slice(height).to_polygons()]
+
+
+def test_the_table_is_whole():
+    assert len(KINDS) == 250 and {kind.category for kind in KINDS.values()} == {*CATEGORIES, OTHER}
+    for kind in KINDS.values():
+        assert kind.form in FORMS and kind.symmetry in SYMMETRIES and kind.metres > 0 and kind.depth > 0
+    assert set().union(*(kind.traits for kind in KINDS.values())) == set(TRAITS)
+
+
+def test_unsure_kinds_give_what_they_agree_on():
+    assert believed({"dog": 0.7, "mug": 0.3}) == KINDS["dog"]
+    animal = believed({"dog": 0.3, "cow": 0.3, "horse": 0.2, "mug": 0.2})
+    assert (animal.name, animal.form, animal.traits) == ("", "round", {"stands", "quadruped"})
+    assert believed({"dog": 0.34, "mug": 0.33, "key": 0.33}).form is None
+
+
+def test_a_kind_may_be_spelt_loosely_and_a_wrong_one_gets_a_hint():
+    assert checked_kind("Wine bottle") == "wine-bottle"
+    with pytest.raises(InputError, match="bear_animal"):
+        checked_kind("bear")
+
+
+def test_the_forms_have_their_volumes():
+    disc = shapely.Point(0, 0).buffer(100, quad_segs=32)
+    assert to_solid(turn(disc)).volume() == pytest.approx(4 / 3 * np.pi * 1e6, rel=0.02)
+    assert to_solid(inflate(disc, 1.1)).volume() == pytest.approx(4 / 3 * np.pi * 1e6, rel=0.03)
+    assert to_solid(extrude(disc, 20)).volume() == pytest.approx(20 * disc.area, rel=0.01)
+    assert to_solid(sweep(oval(0, 0, 100, stop=180), 5, 32)).volume() == pytest.approx(np.pi**2 * 2500, rel=0.04)
+    grooved = extrude(disc, 20, Engraving([line(-50, 0, 50, 0)]))
+    assert to_solid(extrude(disc, 20)).volume() - to_solid(grooved).volume() == pytest.approx(295, rel=0.1)
+
+
+def test_a_dog_with_two_uneven_legs_drawn_stands_on_four_and_faces_forward():
+    dog = Traced(DOG, "dog")
+    assert len(dog.sections(0.02)) == 4 and stands(dog.assembly.solid)
+    assert {"body", "leg"} <= dog.assembly.named().keys() and dog.seen.camera.view == (0, 90)
+    assert Traced([stroke * (-1, 1) for stroke in DOG], "dog").seen.camera.view == (0, -90)
+
+
+def test_a_mug_is_round_and_open_with_a_floor_and_a_hole_through_its_handle():
+    mug = Traced([*MUG, oval(80, -40, 10, 25, 90, 300)], "mug")
+    outer, inner = sorted(mug.sections(0.9), key=lambda ring: -ring.area)
+    assert 4 * np.pi * outer.area / outer.length**2 > 0.99 and inner.area > 0.8 * outer.area
+    assert len(mug.sections(0.01)) == 1 and mug.solid.genus() == 1 and stands(mug.assembly.solid)
+    assert mug.seen.camera.view.elevation == pytest.approx(15, abs=2)
+    assert mug.extents[1] < 1.45 * mug.extents[2]  # the steam is left out
+
+
+def test_a_key_is_flat_with_a_hole():
+    key = Traced(KEY, "key")
+    assert not len(key.depths(45, 45)) and key.depths(150, 45) == pytest.approx(key.depths(12, 45), abs=0.01)
+    assert key.extents[2] < 16
+
+
+def test_a_house_has_a_roof_that_overhangs_a_sunken_window_and_no_ground():
+    house = Traced([*HOUSE, line(-18, 256, 0, 256), line(220, 256, 238, 256), line(238, 256, 300, 256)], "house")
+    parts = {name: np.ptp(mesh.vertices, axis=0) for name, mesh in house.assembly.named().items()}
+    assert parts["roof"][2] > parts["body"][2] > 0.7 * parts["body"][0] and house.extents[0] < house.extents[1]
+    house = Traced(HOUSE, "house")
+    assert 1 < house.depths(105, 165)[0] - house.depths(55, 165)[0] < 4
+
+
+def test_a_box_drawn_from_a_corner_is_a_box():
+    crate = Traced(CRATE)
+    assert crate.mesh.volume > 0.98 * crate.mesh.extents.prod() and crate.extents.min() > 0.7 * crate.extents.max()
+    assert min(crate.seen.camera.view) > 10
+
+
+def test_towers_are_as_deep_as_they_are_wide_and_stand_at_the_corners():
+    castle = Traced([line(0, 0, 40, 0, 40, 60, 216, 60, 216, 0, 256, 0, 256, 200, 0, 200, 0, 0)], "castle")
+    assert len(castle.sections(0.9)) == 4
+
+
+def test_wheels_come_in_pairs():
+    bus = Traced([box(0, 0, 256, 90), oval(55, 95, 24), oval(200, 95, 24)], "bus")
+    assert len(bus.sections(0.02)) == 4
+
+
+def test_a_face_is_only_on_the_front_but_a_side_view_has_an_eye_on_each_side():
+    head = Traced(FACE, "face")
+    raised = head.depths(85, 100) - head.depths(85, 156)  # the same distance from the middle
+    assert raised[0] > 2.5 and abs(raised[1]) < 0.7
+    near, far = Traced([oval(128, 60, 128, 60), oval(50, 50, 10)], "fish").depths(50, 50)
+    assert near == pytest.approx(-far, abs=0.1)
+
+
+def test_a_trunk_left_open_is_one_trunk_but_two_legs_stay_two():
+    strokes = [oval(80, 70, 80, 70), line(60, 138, 55, 256), line(100, 138, 105, 256)]
+    assert len(Traced(strokes, "tree").sections(0.2)) == 1
+    assert len(Traced(strokes, "person_walking").sections(0.2)) == 2
+
+
+def test_a_figure_with_uneven_feet_stands_on_both():
+    figure = Traced([oval(80, 80, 80), line(50, 154, 35, 232), line(110, 154, 125, 256)], "person_walking")
+    assert stands(figure.assembly.solid) and len(figure.sections(0.01)) == 2
+
+
+def test_an_unknown_thing_is_turned_if_symmetric_and_round_if_not():
+    assert Traced([oval(70, 128, 70, 128)]).assembly.knobs["form"] == "turned"
+    assert Traced([oval(60, 60, 60), oval(160, 130, 96, 50)]).assembly.knobs["form"] == "round"
+
+
+def test_form_and_thickness_are_knobs():
+    head = generate(FACE, kind="face")
+    assert (head.kind, head.category, head.finish, head.knobs["form"]) == ("face", OTHER, "freeform", "round")
+    assert head.mesh.extents.max() == pytest.approx(KINDS["face"].metres)
+    assert head.edited({"thickness": 0.2}).mesh.extents[2] < 0.7 * head.mesh.extents[2]
+    assert head.edited({"form": "flat"}).mesh.volume == generate(FACE, kind="face", form="flat").mesh.volume
+
+
+def test_a_kind_chooses_its_category_and_a_form_is_always_traced():
+    chair = EXAMPLES / "chair.svg"
+    assert generate(chair, kind="couch").category == "sofa"
+    flat = generate(chair, form="flat")
+    assert flat.finish == "freeform" and flat.mesh.extents.min() < 0.2 * flat.mesh.extents.max()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"kind": "unicorn"}, "no kind"),
+        ({"form": "wavy"}, "no form"),
+        ({"form": "flat", "finish": "clean"}, "cannot be combined"),
+        ({"kind": "dog", "category": "chair"}, "not in category"),
+        ({"kind": "dog", "finish": "clean"}, "no clean finish"),
+        ({"kind": "dog", "weights": "paper"}, "no kind or form"),
+    ],
+)
+def test_a_wrong_kind_or_form_is_refused(options, message):
+    with pytest.raises(InputError, match=message):
+        generate(FACE, **options)
+
+
+def test_the_command_reports_kind_and_standing(tmp_path):
+    page = Image.new("L", (300, 300), 255)
+    for stroke in MUG:
+        ImageDraw.Draw(page).line((stroke + 20).ravel().tolist(), fill=0, width=2)
+    page.save(tmp_path / "mug.png")
+    printed = CliRunner().invoke(command, [str(tmp_path / "mug.png"), "--kind", "mug", "--form", "turned", "--json"])
+    reported = json.loads(printed.stdout)
+    assert (reported["kind"], reported["stands"], reported["notes"]) == ("mug", True, [])
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_any_scribble_of_any_kind_is_one_printable_solid(seed):
+    rng = np.random.default_rng(seed)
+    ways = [
+        lambda count: rng.integers(0, 5, (count, 2)) * 50.0,  # lines that coincide
+        lambda count: rng.uniform(0, 200, (count, 2)),
+        lambda count: rng.uniform(0, 200, 2) + rng.normal(0, 12, (3 * count, 2)).cumsum(axis=0),
+        lambda count: oval(*rng.uniform(0, 200, 2), *rng.uniform(1, 90, 2)),
+    ]
+    strokes = [line(0, 0, 9, 5), *(ways[rng.integers(4)](rng.integers(1, 7)) for _ in range(rng.integers(1, 6)))]
+    knobs = {"form": str(rng.choice([*FORMS, "", ""])), "thickness": rng.choice([0, 0.5, 0.5, 1])}
+    mesh = Traced(strokes, rng.choice(list(KINDS)), **knobs).mesh
+    assert is_one_solid(mesh) and len(mesh.faces) <= 20_000
+    if seed < 8:  # the measure is quadratic in the faces
+        vertices = np.array(mesh.vertices) * 100 / mesh.extents.max()
+        depths = face_depths(vertices, np.array(mesh.faces, dtype=np.int32), np.array(mesh.face_normals), 1.0)
+        assert mesh.area_faces[depths < 1].sum() < 0.01 * mesh.area
