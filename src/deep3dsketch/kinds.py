@@ -34,6 +34,7 @@ TRAITS = {
     "bail": "a loop on its top is a handle",
     "bow": "has a large ornament on top",
     "ring": "a loop within it is a hole",
+    "cords": "the tall spaces below its top are between cords",
     "spokes": "the spaces within its rim are holes",
     "frame": "every wide space in it is a hole",
     "wiry": "has thin parts drawn as single lines, which do not bound a surface",

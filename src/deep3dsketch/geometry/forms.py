@@ -35,7 +35,7 @@ def inflate(
 ) -> Mesh:
     """A disc becomes a ball and a strip a tube, times `depth`: the root of Poisson's equation, as in Monster Mash.
 
-    Lobes swell between the `seams`, which are among the front's lines. `pointed` gives a lens, not a ball.
+    Lobes swell between the `seams`, which are among the lines. `pointed` gives a lens, not a ball.
     The back's marks are among the front's.
     """
     shape = smoothed(shape, blur, _SPACING)
@@ -44,13 +44,16 @@ def inflate(
     whole = np.sqrt(3.3 * swell)
     if pointed:
         whole = whole**2 / max(whole.max(), 1e-9)
-    lobed = whole
-    if seams:
-        pinned = shapely.dwithin(_prepared(linework(seams)), shapely.points(sheet.points), 0.05)
-        lobes = np.sqrt(3.3 * sheet.poisson(pinned))
-        lobed = 0.74 * whole + 0.36 * lobes
-    heights = [np.hypot(depth * side, RIM) for side in (lobed, lobed if back.lines else whole)]
-    return _engraved(sheet, heights[0], heights[1], front, back)
+
+    def height(marks: Engraving) -> Floats:
+        own = [seam for seam in seams if any(seam is line for line in marks.lines)]
+        if not own:
+            return np.asarray(np.hypot(depth * whole, RIM))
+        pinned = shapely.dwithin(_prepared(linework(own)), shapely.points(sheet.points), 0.05)
+        return np.asarray(np.hypot(depth * (0.74 * whole + 0.36 * np.sqrt(3.3 * sheet.poisson(pinned))), RIM))
+
+    near = height(front)
+    return _engraved(sheet, near, near if back is front else height(back), front, back)
 
 
 def extrude(

@@ -24,7 +24,7 @@ from deep3dsketch.builders.trace.shaping import (
 from deep3dsketch.builders.trace.tidying import squared
 from deep3dsketch.builders.trace.wheels import find_wheels, wheel_parts
 from deep3dsketch.geometry.forms import extrude
-from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, polygons, rings, widest
+from deep3dsketch.geometry.polygons import Shape, filled, grown, mirrored, opened, overlap, polygons, rings, widest
 from deep3dsketch.kinds import Kind
 
 _BEVEL = 1.2
@@ -32,8 +32,13 @@ _BEVEL = 1.2
 
 def block_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
     least_share = 0.68 if kind.traits & {"bail", "bow"} else 0.85
-    if figure.area.area > 2000 and "wheels" not in kind.traits and (prism := find_prism(figure, least_share)):
-        return _from_corner(figure, kind, prism, depth / (kind.depth or depth))
+    left, _, right, _ = figure.bounds
+    square_on = "roof" in kind.traits and overlap(figure.area, mirrored(figure.area, (left + right) / 2)) > 0.92
+    may_be = figure.area.area > 2000 and "wheels" not in kind.traits and not square_on
+    if may_be and (prism := find_prism(figure, least_share)):
+        sides = [*np.ptp(shapely.get_coordinates(prism.front), axis=0), np.hypot(*prism.recession) * 1.5]
+        if (kind.depth or 1) > 0.3 or min(sides) < 0.5 * max(sides):  # a book is no cube
+            return _from_corner(figure, kind, prism, depth / (kind.depth or depth))
     return _from_front(figure, kind, depth)
 
 

@@ -111,7 +111,11 @@ def _faces_us(figure: Figure, kind: Kind) -> bool:
     alike = overlap(figure.area, mirrored(figure.area, middle))
     if face and abs(face.centroid.x - middle) < 0.12 * (right - left):
         return alike > 0.62
-    return alike > 0.8 and top - bottom > 0.8 * (right - left) and bool(kind.traits & {"wings", "quadruped"})
+    return (
+        alike > (0.7 if "wings" in kind.traits else 0.8)
+        and top - bottom > 0.8 * (right - left)
+        and bool(kind.traits & {"wings", "quadruped"})
+    )
 
 
 def _faces_left(figure: Figure) -> bool:

@@ -35,14 +35,18 @@ def find_legs(figure: Figure, pairs: int) -> Limbs:
     whole = shapely.union(figure.body, grown(linework(figure.wires), _LEG_WIRE))
     ground, core, skin = whole.bounds[1], grown(torso, -0.4 * radius), grown(torso, 4)
     highest_foot = ground + 0.1 * (whole.bounds[3] - ground) + 0.25 * max(torso.bounds[1] - ground, 0)
-    found = []
+    found, belly = [], torso.bounds[1] - 3
     for piece in polygons(whole.difference(grown(torso, 2.5)), 25):
         root = piece.intersection(skin)
         if piece.bounds[1] > highest_foot or root.is_empty or root.bounds[1] > torso.centroid.y + 0.1 * radius:
             continue
         for lower in _forked(piece, figure) if root.centroid.y > piece.centroid.y else ():
             left, bottom, right, top = lower.bounds
-            if top - bottom > 7 and right - left < 1.1 * (top - bottom) + 0.6 * radius and bottom < highest_foot:
+            if (
+                top - bottom > 7
+                and right - left < 1.1 * (top - bottom) + 0.6 * radius
+                and bottom < min(highest_foot, belly)
+            ):
                 found.append((lower, piece))
     found.sort(key=lambda leg: -leg[0].area)
     # A tail hangs beyond the legs, and from higher up.

@@ -73,6 +73,9 @@ def find_prism(figure: Figure, least_share: float) -> Prism | None:
     )
     if shapely.dwithin(linework(figure.edges), edges, _DRAWN_WITHIN).mean() < _LEAST_DRAWN:
         return None
+    outline = shapely.points(shapely.get_coordinates(filled(figure.area).segmentize(2).boundary))
+    if shapely.dwithin(whole.exterior, outline, 1.3 * _DRAWN_WITHIN).mean() < least_share - 0.12:
+        return None
     return Prism(face, recession, _slope(face))
 
 

@@ -13,7 +13,7 @@ from deep3dsketch.builders.trace.wheels import find_wheels, wheel_parts
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import inflate
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, grown, linework, opened, polygons, widest
+from deep3dsketch.geometry.polygons import Shape, grown, linework, opened, polygons, rings, widest
 from deep3dsketch.kinds import Kind
 
 _SPLAYS = {"wing": 0.65, "ear": 0.22}  # how far each leans out, for its height
@@ -72,7 +72,12 @@ def lobes(figure: Figure, shape: Shape, kind: Kind, depth: float) -> list[Part]:
     front = back = engraving(figure, shape, bosses=True)
     seams = _seams(front, shape)
     if kind.symmetry == "front":
-        back = Engraving(seams)
+        # Only the lines between large parts go round to the back.
+        parts = linework([ring for cell in figure.cells if cell.area > 300 for ring in rings(cell)[:1]])
+        back = Engraving(
+            [line for line in seams if parts.dwithin(shapely.LineString(line).interpolate(0.5, True), 0.2)]
+        )
+        back = outside(back, face) if (face := face_of(figure)) else back
     elif kind.symmetry == "side" and (face := face_of(figure)):
         back = outside(front, face)
     return [Part("body", inflate(shape, depth, front, back, seams=seams), "inflated")]

@@ -98,7 +98,14 @@ def with_holes(figure: Figure, kind: Kind, occupancy: Callable[[Shape], float] |
     outline, holes = figure.area.boundary, []
     inner = [cell for cell in cells if cell.distance(outline) > 1]
     if "frame" in kind.traits:
-        holes += [cell for cell in cells if _width(cell) > 7]
+        holes += [cell for cell in cells if _width(cell) > 7 and not _is_bar(cell, outline)]
+    if "cords" in kind.traits:
+        _, bottom, _, top = figure.area.bounds
+        holes += [
+            c
+            for c in cells
+            if c.bounds[3] < top - 0.1 * (top - bottom) and np.ptp(c.bounds[1::2]) > 0.33 * (top - bottom)
+        ]
     if "spokes" in kind.traits:
         centre, radius = widest(figure.area)
         holes += [cell for cell in inner if _width(cell) > 7 and _is_sector(cell, shapely.Point(centre), radius)]
@@ -106,6 +113,8 @@ def with_holes(figure: Figure, kind: Kind, occupancy: Callable[[Shape], float] |
         rounder = [cell for cell in inner if roundness(filled(cell)) > 0.45 and _width(cell) > 4]
         rounder = [cell for cell in rounder if filled(cell).area < 1.15 * cell.area]
         rounder = [cell for cell in rounder if kind.symmetry != "side" or cell.area < 0.07 * figure.area.area]
+        if not rounder and kind.form == "flat" and "blade" not in kind.traits:  # loops drawn with one line
+            rounder = [cell for cell in cells if roundness(cell) > 0.7 and 400 < cell.area < 0.6 * figure.area.area]
         holes += [cell for cell in rounder if cell.area > 0.3 * rounder[0].area]
     if "bail" in kind.traits:
         holes += _under_bail(figure, kind, cells)
@@ -117,6 +126,15 @@ def with_holes(figure: Figure, kind: Kind, occupancy: Callable[[Shape], float] |
 def _width(cell: Shape) -> float:
     """Of a strip, its width; of a disc, its radius."""
     return float(2 * cell.area / cell.length)
+
+
+def _is_bar(cell: Shape, outline: Shape) -> bool:
+    """A rail or a handle drawn with two lines: long, and mostly on the outside."""
+    return (
+        roundness(cell) < 0.4
+        and _width(cell) < 26
+        and cell.intersection(grown(outline, 0.2)).length > 0.4 * cell.length
+    )
 
 
 def _is_sector(cell: Shape, centre: shapely.Point, radius: float) -> bool:
