@@ -72,7 +72,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
         view = best.view
     else:
         assembly = _traced(drawing, FRONT if best.category == OTHER else best.view, kinds, options)
-        view = assembly.cameras[0].view
+        view = (best.category != OTHER and options.view) or assembly.cameras[0].view
     chosen, *rest = ((h.category, FRONT if h.category == OTHER else h.view) for h in (best, *hypotheses))
     others = tuple(pair for pair in dict.fromkeys(rest) if pair != chosen)[:_MOST_OTHERS]
     notes = _limits(probabilities, best.category, options)

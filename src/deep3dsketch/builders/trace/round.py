@@ -75,7 +75,7 @@ def lobes(figure: Figure, shape: Shape, kind: Kind, depth: float) -> list[Part]:
         # Only the lines between large parts go round to the back.
         parts = linework([ring for cell in figure.cells if cell.area > 300 for ring in rings(cell)[:1]])
         back = Engraving(
-            [line for line in seams if parts.dwithin(shapely.LineString(line).interpolate(0.5, True), 0.2)]
+            [line for line in seams if parts.dwithin(shapely.LineString(line).interpolate(0.5, normalized=True), 0.2)]
         )
         back = outside(back, face) if (face := face_of(figure)) else back
     elif kind.symmetry == "side" and (face := face_of(figure)):

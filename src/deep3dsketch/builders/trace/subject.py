@@ -144,7 +144,9 @@ def _is_sector(cell: Shape, centre: shapely.Point, radius: float) -> bool:
 def _is_arch(cell: Shape) -> bool:
     """Unlike the ellipse of a rim, it is tall or widest at its foot."""
     left, bottom, right, top = cell.bounds
-    return bool(top - bottom > 0.5 * (right - left) or cell.centroid.y < bottom + 0.46 * (top - bottom))
+    outline = shapely.get_coordinates(cell)
+    foot = outline[[outline[:, 0].argmin(), outline[:, 0].argmax()], 1].mean()
+    return bool(top - bottom > 0.5 * (right - left) or foot < bottom + 0.33 * (top - bottom))
 
 
 def _under_bail(figure: Figure, kind: Kind, cells: list[shapely.Polygon]) -> list[Shape]:
