@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 import trimesh
-from helpers import is_one_solid
+from helpers import is_one_solid, thin_share
 from hypothesis import given
 from hypothesis import strategies as st
 
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.assembly.thickness import THINNEST, face_depths, thickened
+from deep3dsketch.assembly.thickness import THINNEST, thickened
 from deep3dsketch.designs.primitives import box, gathered, lathe
 from deep3dsketch.evaluation import measures
 from deep3dsketch.geometry.camera import camera_axes, project, project_as_drawn
-from deep3dsketch.geometry.frame import Mesh, face_normals, normalised, rotation_from, wound_outward
+from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from, wound_outward
 from deep3dsketch.geometry.nearest import nearest
 from deep3dsketch.geometry.offset import offset
 from deep3dsketch.geometry.simplify import simplified
@@ -148,12 +148,6 @@ def test_only_what_is_too_thin_is_thickened():
     plate, cube = thickened([Part("plate", box((0, 1), (0, 0.002), (0, 0.5))), Part("cube", CUBE)], 0.008)
     np.testing.assert_allclose(np.ptp(plate.mesh.vertices, axis=0), [1, 0.01, 0.5], atol=2e-4)
     assert cube.mesh is CUBE
-
-
-def thin_share(mesh, least):
-    vertices = mesh.vertices.astype(float) / np.ptp(mesh.vertices, axis=0).max()
-    normals, areas = face_normals(Mesh(vertices, mesh.faces))
-    return areas[face_depths(vertices, mesh.faces, normals, least) < least].sum() / areas.sum()
 
 
 @pytest.mark.parametrize("height", [0.002, 0.02, 0.05])

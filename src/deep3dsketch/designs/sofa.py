@@ -11,16 +11,16 @@ def build(k: Knobs) -> Parts:
     side = k.choice("chaise", none=10, left=1, right=1)
     if side != "none":
         seat, frame = parts["seat"][0].vertices, parts["frame"][0].vertices
-        floor, front = frame[:, 1].min(), seat[:, 2].max() + k.number("chaise_length", 0.4, 1.5)
+        floor, front = float(frame[:, 1].min()), float(seat[:, 2].max()) + k.number("chaise_length", 0.4, 1.5)
         across = half_x - min(0.85, 0.9 * half_x), half_x - 0.015
-        pieces = [box(across, (floor + 0.002, seat[:, 1].max() - 0.002), (0, front), 0.03)]
+        pieces = [box(across, (floor + 0.002, float(seat[:, 1].max()) - 0.002), (0, front), 0.03)]
         if k.switch("corner_back", 0.45):
-            top = parts["back"][0].vertices[:, 1].max() - 0.003
+            top = float(parts["back"][0].vertices[:, 1].max()) - 0.003
             pieces.append(
                 box(
                     (half_x - 0.2, half_x + 0.003),
                     (floor + 0.006, top),
-                    (frame[:, 2].min() + 0.02, front + 0.004),
+                    (float(frame[:, 2].min()) + 0.02, front + 0.004),
                     0.03,
                 )
             )

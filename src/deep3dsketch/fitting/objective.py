@@ -50,7 +50,7 @@ class Objective:
     prior: Prior
     strokes: list[StrokeTerm]
     field: FieldTerm
-    start: Pose  # stretched half of the way to the proportions that the network predicts
+    start: Pose  # the observations' cameras, and half of the stretch to the proportions that the network predicts
     config: FitConfig
 
     @classmethod
@@ -58,16 +58,17 @@ class Objective:
         cls, observations: Sequence[Observation], prediction: Prediction, config: FitConfig = DEFAULT_CONFIG
     ) -> Objective:
         category = prediction.hypothesis.category
-        prior = Prior.of(prediction, [observation.camera for observation in observations], config.prior)
+        cameras = [observation.camera for observation in observations]
+        prior = Prior.of(prediction, cameras, config.prior)
         model = ShapeModel(category, prior.likeliest, config.solver.difference)
         vertices, most = model.build({}).mesh.vertices, prior.pose_spreads.stretch
         stretch = 0.5 * np.log(prediction.extents / np.ptp(vertices, axis=0))
-        start = prior.pose._replace(stretch=stretch.clip(-most, most))
+        start = Pose(stretch.clip(-most, most), np.zeros(3), np.array([np.hstack(camera) for camera in cameras]))
         # The field alone would not do: it loses thin legs and aerials.
         expected = np.concatenate([prediction.surface.vertices, start.apply(vertices)])
         usual, inner = config.strokes, about(category).inner_lines
         own = replace(usual, inside_weight=inner * usual.inside_weight, decoration=inner * usual.decoration)
-        strokes = [StrokeTerm(seen.ink, start.project(expected, i), own) for i, seen in enumerate(observations)]
+        strokes = [StrokeTerm(seen, start.project(expected, i), own) for i, seen in enumerate(observations)]
         return cls(model, prior, strokes, FieldTerm(prediction, config.field), start, config)
 
     def __call__(self, values: Values, pose: Pose) -> Fit:
@@ -78,6 +79,6 @@ class Objective:
         depths = project(vertices, camera_axes(pose.cameras[:, VIEW]))[1]
         strokes = [term.match(pose.project(vertices, i), depths[i], faces) for i, term in enumerate(self.strokes)]
         field = self.field.match(Mesh(vertices, faces))
-        cost = self.config.strokes.weight * sum(matches.loss for matches in strokes)
+        cost = sum(term.cost(matches) for term, matches in zip(self.strokes, strokes, strict=True))
         cost += self.config.field.weight * field.loss + self.prior.cost(shape.knobs, pose)
         return Fit(shape, pose, strokes, field, cost)

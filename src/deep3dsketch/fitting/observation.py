@@ -11,6 +11,7 @@ from deep3dsketch.geometry.camera import FRONT, Camera, Placement, View
 from deep3dsketch.geometry.frame import bounds
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.framing import FILL
+from deep3dsketch.sketch.polylines import resampled
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,15 @@ class Observation:
     def ink(self) -> Floats:
         """The drawing's points (N, 2) in picture coordinates."""
         return self._in_picture(self.drawing.points)
+
+    def directions(self, span: int) -> Floats:
+        """The angle (N,) of the stroke at each point of the ink, from the chord to `span` units either way."""
+        chords = []
+        for stroke in self.drawing.strokes:
+            padded = np.pad(resampled(stroke.points), ((span, span), (0, 0)), mode="edge")
+            chords.append(padded[2 * span :] - padded[: -2 * span])
+        right, down = np.concatenate(chords).T
+        return np.asarray(np.arctan2(-down, right))
 
     @property
     def unit(self) -> float:

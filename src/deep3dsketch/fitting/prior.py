@@ -9,8 +9,8 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.categories import about
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.fitting.config import PriorConfig
-from deep3dsketch.fitting.pose import Pose
-from deep3dsketch.geometry.camera import Camera
+from deep3dsketch.fitting.pose import DISTORTION, Pose
+from deep3dsketch.geometry.camera import PLAIN_PLACEMENT, Camera
 from deep3dsketch.options import Values
 from deep3dsketch.weights.predictor import Prediction
 
@@ -29,16 +29,13 @@ class Prior:
         for column, (output, spread) in prediction.knobs.items():
             name, _, option = column.partition("=")
             if option:
-                option_costs.setdefault(name, {})[option] = float(np.logaddexp(0, -output))
+                option_costs.setdefault(name, {})[option] = config.option_trust * float(np.logaddexp(0, -output))
             else:
                 numbers[name] = min(max(0.5 + 0.25 * output, 0), 1), config.widening * spread
-        pose = Pose(np.zeros(3), np.zeros(3), np.array([(*view, *placement) for view, placement in cameras]))
-        spreads = Pose(
-            np.array(about(prediction.hypothesis.category).stretchiness),
-            np.array(config.shift),
-            np.tile((*config.view, *config.placement), (len(cameras), 1)),
-        )
-        return cls(numbers, (0.5, config.unknown_number), option_costs, pose, spreads)
+        means, spreads = np.array([_camera_prior(camera, config) for camera in cameras]).swapaxes(0, 1)
+        stretchiness = np.array(about(prediction.hypothesis.category).stretchiness)
+        pose, pose_spreads = Pose(np.zeros(3), np.zeros(3), means), Pose(stretchiness, np.array(config.shift), spreads)
+        return cls(numbers, (0.5, config.unknown_number), option_costs, pose, pose_spreads)
 
     @property
     def likeliest(self) -> Values:
@@ -57,3 +54,12 @@ class Prior:
         means, spreads = self.gaussians(list(knobs.numbers))
         errors = (np.concatenate([list(knobs.numbers.values()), pose.vector]) - means) / spreads
         return float(errors @ errors) / 2 + sum(self.option_cost(*choice) for choice in knobs.choices.items())
+
+
+def _camera_prior(camera: Camera, config: PriorConfig) -> tuple[Floats, Floats]:
+    """Means and spreads. They go over to the plain camera's gradually, so that no slight change tips a balance."""
+    means, spreads = np.hstack(camera), np.hstack([config.view, config.placement])
+    kept = np.interp(abs(camera.placement.lean) + abs(camera.placement.slant), config.false_perspective, (0, 1))
+    means[DISTORTION] = kept * means[DISTORTION] + (1 - kept) * np.array(PLAIN_PLACEMENT[3:])
+    spreads[DISTORTION] *= kept + (1 - kept) * config.plain_narrowing
+    return means, spreads

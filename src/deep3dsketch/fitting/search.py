@@ -1,13 +1,7 @@
 """A local search over a design's choices: those that the network doubts are tried the other way."""
 
-from dataclasses import replace
-
-import numpy as np
-
 from deep3dsketch.fitting.objective import Fit, Objective
-from deep3dsketch.fitting.pose import DISTORTION
 from deep3dsketch.fitting.solver import refined
-from deep3dsketch.geometry.camera import PLAIN_PLACEMENT
 
 type Change = tuple[tuple[str, str], ...]  # choices and their new options
 
@@ -19,15 +13,17 @@ def first_fit(objective: Objective) -> Fit:
 
 def finished(objective: Objective, fit: Fit) -> Fit:
     config = objective.config.search
-    start = refined(objective, fit, config.settling_steps)
-    fit, near_misses = _rechosen(objective, start)
-    for change in near_misses[: config.restarts]:
+    fit, near_misses = _rechosen(objective, refined(objective, fit, config.settling_steps))
+    tried = set()
+    for _ in range(config.restarts):
+        if not (change := next((change for change in near_misses if change not in tried), None)):
+            break
+        tried.add(change)
         # Afresh, because the numbers have bent to make up for the missing part: a seat thickens to cover arms.
-        trial = objective(fit.knobs.choices | dict(change), objective.prior.pose)
-        fit = min(fit, refined(objective, trial, config.restart_steps), key=lambda candidate: candidate.cost)
-    if fit is not start:  # one changed choice sheds new light on the others
-        fit = refined(objective, _rechosen(objective, fit)[0], config.settling_steps)
-    return _for_the_plain_camera(objective, fit)
+        trial = refined(objective, objective(fit.knobs.choices | dict(change), objective.start), config.restart_steps)
+        if trial.cost < fit.cost - config.margin:  # one changed choice sheds new light on the others
+            fit, near_misses = _rechosen(objective, trial)
+    return refined(objective, fit, config.last_steps)
 
 
 def _rechosen(objective: Objective, fit: Fit) -> tuple[Fit, list[Change]]:
@@ -42,7 +38,7 @@ def _rechosen(objective: Objective, fit: Fit) -> tuple[Fit, list[Change]]:
         # Rails in place of a panel raise the question of how many.
         raised = _doubts(objective, trial, [name for name in trial.knobs.options if name not in fit.knobs.options])
         queue = sorted(queue + [(doubt + more / 2, change + further) for more, further in raised])
-        if trial.cost < fit.cost:
+        if trial.cost < fit.cost - config.margin:
             fit = trial
         elif trial.cost < fit.cost + config.near_miss:
             new_part = trial.shape.parts.keys() != fit.shape.parts.keys()
@@ -61,19 +57,3 @@ def _doubts(objective: Objective, fit: Fit, names: list[str]) -> list[tuple[floa
         others = [option for option in fit.knobs.options[name] if option in costs and option != chosen]
         found += [(costs[option] - costs.get(chosen, 0), ((name, option),)) for option in others]
     return [(doubt, change) for doubt, change in found if doubt < objective.config.search.doubt]
-
-
-def _for_the_plain_camera(objective: Objective, fit: Fit) -> Fit:
-    """A drawing's false perspective is no part of the shape, but the reported view has to do without it."""
-    config, prior = objective.config.search, objective.prior
-    if np.abs(fit.pose.cameras[:, DISTORTION][:, :2]).sum(axis=1).max() > config.plain_enough:
-        return refined(objective, fit, config.settling_steps)
-    cameras, camera_spreads = fit.pose.cameras.copy(), prior.pose_spreads.cameras.copy()
-    cameras[:, DISTORTION], camera_spreads[:, DISTORTION] = PLAIN_PLACEMENT[3:], 1e-3
-    numbers = {
-        name: (value, config.plain_narrowing * prior.numbers.get(name, prior.unknown_number)[1])
-        for name, value in fit.knobs.numbers.items()
-    }
-    pose, spreads = fit.pose._replace(cameras=cameras), prior.pose_spreads._replace(cameras=camera_spreads)
-    plain = replace(objective, prior=replace(prior, numbers=numbers, pose=pose, pose_spreads=spreads))
-    return refined(plain, plain(fit.knobs.values, pose), config.plain_steps)

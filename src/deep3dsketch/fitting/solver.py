@@ -42,7 +42,10 @@ def _normal_equations(objective: Objective, fit: Fit, spreads: Floats) -> tuple[
     shapes[:count] += by_number * (_DIFFERENCE * spreads[:count, None, None])
     poses = Pose.from_vector(vectors)
     vertices = poses.apply(shapes)
-    terms = [(matches, poses.project(vertices, i), config.strokes.weight) for i, matches in enumerate(fit.strokes)]
+    terms = [
+        (matches, poses.project(vertices, i), objective.strokes[i].weight(matches))
+        for i, matches in enumerate(fit.strokes)
+    ]
     hessian, gradient = np.zeros((len(spreads),) * 2), np.zeros(len(spreads))
     for matches, places, weight in (*terms, (fit.field, vertices, config.field.weight)):
         width, moves = places.shape[2], ((places[:-1] - places[-1]) / _DIFFERENCE).reshape(len(spreads), -1)

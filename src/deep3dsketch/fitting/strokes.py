@@ -3,33 +3,30 @@
 import math
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.fitting.config import StrokeConfig
 from deep3dsketch.fitting.correspondences import Correspondences, joined, subsample
+from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.nearest import nearest
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.render.lines import edge_points
 
 _COMPASS = np.array([(math.cos(i * math.pi / 4), math.sin(i * math.pi / 4)) for i in range(8)])
-_MOST_LINE_POINTS = 2000
+_MOST_INK_POINTS, _MOST_LINE_POINTS = 900, 2000
 
 
 class StrokeTerm:
-    def __init__(self, ink: Floats, expected: Floats, config: StrokeConfig) -> None:
-        """Both are (N, 2) in picture coordinates. Ink well beyond the `expected` shape's points is left out."""
+    def __init__(self, observation: Observation, expected: Floats, config: StrokeConfig) -> None:
+        """Ink well beyond the `expected` shape's points (N, 2), in picture coordinates, is left out."""
         self._config, size = config, config.raster_size
-        beyond = (ink @ _COMPASS.T - (expected @ _COMPASS.T).max(axis=0)).max(axis=1)
+        ink = self._oriented(observation.ink, observation.directions(config.chord))
+        beyond = (ink[:, :2] @ _COMPASS.T - (expected @ _COMPASS.T).max(axis=0)).max(axis=1)
         if beyond.max() > config.clutter and (near := beyond < config.clutter / 4).mean() > config.least_kept:
             ink = ink[near]
-        self._extremes = (ink @ _COMPASS.T).max(axis=0)
-        ink = ink[subsample(len(ink), 3 * config.samples)]
-        _, around = KDTree(ink).query(ink, list(range(1, min(len(ink), 9) + 1)))
-        spread = ink[around] - ink[around].mean(axis=1, keepdims=True)
-        x, y = spread[..., 0], spread[..., 1]
-        self._ink = self._oriented(ink, 0.5 * np.arctan2(2 * (x * y).sum(axis=1), (x * x - y * y).sum(axis=1)))
-        self._pixels = ((ink[: config.samples] * (1, -1) + 1) * size / 2).astype(int).clip(0, size - 1)
+        self._extremes = (ink[:, :2] @ _COMPASS.T).max(axis=0)
+        self._ink = ink = ink[subsample(len(ink), _MOST_INK_POINTS)]
+        self._pixels = ((ink[: config.samples, :2] * (1, -1) + 1) * size / 2).astype(int).clip(0, size - 1)
 
     def match(self, projected: Floats, inverse_depth: Floats, faces: Ints) -> Correspondences:
         """For vertices `projected` (V, 2). Lines go to the nearest ink, and ink draws the nearest line."""
@@ -68,6 +65,18 @@ class StrokeTerm:
         to_lines = to_lines._replace(residual=to_lines.residual * ~let_go)
         to_lines = to_lines.in_scale(np.where(inside, 1, config.outside_scale))
         return joined(to_ink, to_lines, self._match_extremes(projected)).in_scale(config.robust_scale)
+
+    def cost(self, matches: Correspondences) -> float:
+        """The log of the loss, as for noise of unknown size.
+
+        A drawing that the design follows closely counts in full. One that it cannot follow has many fits that are
+        about as poor, among which chance would choose; so it counts less, and the network's guess more.
+        """
+        return self._config.weight * math.log1p(matches.loss / self._config.least_loss)
+
+    def weight(self, matches: Correspondences) -> float:
+        """The cost's derivative in the loss."""
+        return self._config.weight / (self._config.least_loss + matches.loss)
 
     def _match_extremes(self, projected: Floats) -> Correspondences:
         """The mesh should extend as far as the ink in each direction, whatever lines lie between."""

@@ -1,7 +1,7 @@
 """What the default network makes of a sketch: likely categories and views, and for each a field and a first guess."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,8 @@ from deep3dsketch.weights.model import Model
 _OTHER_ODDS = 2.0  # people draw many more other things than training has examples of
 _PEAK_BINS = 3  # on each side of an azimuth's peak
 _ONE_POINT = np.zeros((1, 3))  # where the field is not wanted
+_MIRRORED_PLACEMENT = Placement(scale=1, x=-1, y=1, lean=-1, slant=-1, perspective=1)
+_OTHER_SIDE = {"left": "right", "right": "left"}
 
 
 class Hypothesis(NamedTuple):
@@ -41,16 +43,18 @@ class Prediction:
 
 
 class Predictor:
-    """The network, on one sketch."""
+    """The network, on one sketch and on its mirror image.
+
+    The mirror image is of the mirrored thing, so it gives a second opinion on everything, and their mean is steadier.
+    """
 
     def __init__(self, model: Model, ink: Floats) -> None:
         self._model, self._names = model, model.description.categories
         self._picture = framed(ink, model.description.input_size)[None]
-        # A drawing's mirror image is of the same thing, and gives a second opinion.
-        self._first, mirrored = (
-            self._run(picture, self._names[0], FRONT) for picture in (self._picture, self._picture[..., ::-1])
-        )
-        odds = np.sqrt(self._first["probabilities"].astype(float) * mirrored["probabilities"] + 1e-30)
+        self._columns = model.description.architecture["knobs"]
+        self._mirrored_columns = _mirrored_columns(tuple(self._columns))
+        self._first = self._run(self._names[0], FRONT)
+        odds = self._first["probabilities"]
         odds *= np.where(np.array(self._names) == OTHER, _OTHER_ODDS, 1)
         self.probabilities = dict(zip(self._names, (odds / odds.sum()).tolist(), strict=True))
 
@@ -68,13 +72,13 @@ class Predictor:
 
     def predict_evenly(self, hypothesis: Hypothesis, side: int) -> Prediction:
         """With as many points in all, but in cubic cells, as a surface needs. That takes a second run."""
-        box = self._run(self._picture, hypothesis.category, hypothesis.view)["reach"]
+        box = self._run(hypothesis.category, hypothesis.view)["reach"]
         return self._predict(hypothesis, tuple(np.maximum(side * box / box.prod() ** (1 / 3), 4).astype(int)))
 
     def _predict(self, hypothesis: Hypothesis, sides: tuple[int, ...]) -> Prediction:
-        outputs = self._run(self._picture, hypothesis.category, hypothesis.view, lattice(sides).reshape(-1, 3))
-        prefix, columns = f"{hypothesis.category}/", self._model.description.architecture["knobs"]
-        guesses = zip(columns, outputs["knobs"].tolist(), outputs["knob_spreads"].tolist(), strict=True)
+        outputs = self._run(hypothesis.category, hypothesis.view, lattice(sides).reshape(-1, 3))
+        prefix = f"{hypothesis.category}/"
+        guesses = zip(self._columns, outputs["knobs"].tolist(), outputs["knob_spreads"].tolist(), strict=True)
         knobs = {
             name.removeprefix(prefix): (value, spread) for name, value, spread in guesses if name.startswith(prefix)
         }
@@ -82,9 +86,18 @@ class Predictor:
         camera = Camera(hypothesis.view, Placement(*outputs["placement"].tolist()))
         return Prediction(hypothesis, camera, outputs["extents"], knobs, logits, outputs["reach"])
 
-    def _run(self, picture: Floats, category: str, view: View, points: Floats = _ONE_POINT) -> dict[str, Floats]:
+    def _run(self, category: str, view: View, points: Floats = _ONE_POINT) -> dict[str, Floats]:
         index = np.array(self._names.index(category), dtype=np.int64)
-        return self._model.run(picture, index, np.array(view, dtype=np.float32), camera_axes(view), points)
+        one, other = (
+            self._model.run(self._picture[..., ::side], index, seen, camera_axes(seen), points * (side, 1, 1))
+            for side, seen in ((1, np.array(view, dtype=float)), (-1, np.multiply(view, (1.0, -1.0))))
+        )
+        other["azimuths"] = other["azimuths"][:, -np.arange(len(BIN_AZIMUTHS))]
+        other["placement"] = other["placement"] * _MIRRORED_PLACEMENT
+        other["knobs"] = other["knobs"][self._mirrored_columns]
+        mean = {name: (one[name] + other[name]) / 2 for name in one}
+        mean["probabilities"] = np.sqrt(one["probabilities"].astype(float) * other["probabilities"] + 1e-30)
+        return mean
 
     def _views(self, index: int) -> list[tuple[View, float]]:
         """The peaks of the azimuth's distribution, with their shares, largest first."""
@@ -97,3 +110,11 @@ class Predictor:
             azimuth = BIN_AZIMUTHS[peak] + near**2 @ window / (near**2).sum() * 360 / len(shares)
             views.append((View(elevation, round(float(wrap_degrees(azimuth)), 1)), float(near.sum())))
         return sorted(views, key=lambda pair: -pair[1])[:2]
+
+
+@cache
+def _mirrored_columns(columns: tuple[str, ...]) -> list[int]:
+    """For each knob's column, the one that means the same of the mirrored shape."""
+    index = {name: i for i, name in enumerate(columns)}
+    split = (name.partition("=") for name in columns)
+    return [index.get(f"{knob}={_OTHER_SIDE.get(option)}", i) for i, (knob, _, option) in enumerate(split)]
