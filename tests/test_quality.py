@@ -1,6 +1,7 @@
 """Floors under what the shipped weights make, so that a stage which stops working is noticed."""
 
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from pages import drawn, saved
 from PIL import Image, ImageOps
 
 from deep3dsketch import generate
+from deep3dsketch.builders.design import design_assembly
 from deep3dsketch.builders.field import field_assembly
 from deep3dsketch.data.pen import unsteady
 from deep3dsketch.designs import DESIGNS, as_shape
@@ -17,8 +19,11 @@ from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.evaluation.measures import f_score, outer_points, voxels
 from deep3dsketch.evaluation.scoring import as_drawing
 from deep3dsketch.fitting.config import DEFAULT_CONFIG
+from deep3dsketch.fitting.pose import Pose
+from deep3dsketch.fitting.shape import ShapeModel
 from deep3dsketch.geometry.camera import FRONT, Camera
 from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.solids import one_solid
 from deep3dsketch.geometry.surface import lattice
 from deep3dsketch.geometry.voxels import iou
 from deep3dsketch.inference.pipeline import Generator
@@ -69,10 +74,11 @@ def test_a_slight_change_to_the_picture_gives_the_same_model():
     assert min(f_score(plain, points) for points in changed) > 0.85
 
 
-def test_a_design_at_its_thinnest_still_prints():
-    result = generate(EXAMPLES / "lamp.svg")
-    slender = result.edited({name: 0 for name in result.knobs if "radius" in name or "thickness" in name})
-    assert slender.knobs != result.knobs and thin_share(mesh_of(slender), 0.01) < 0.005
+@pytest.mark.parametrize("category", ["airplane", "rifle"])
+def test_a_design_with_thin_parts_is_made_thick_enough_to_print(category):
+    model, unstretched = ShapeModel(category, {}, 0.02), Pose(np.zeros(3), np.zeros(3), np.zeros((1, 8)))
+    assert thin_share(one_solid(list(chain(*model.build().parts.values()))), 0.01) > 0.01
+    assert thin_share(design_assembly(model, unstretched, {}, {}).solid, 0.01) < 0.001
 
 
 def test_a_design_that_cannot_explain_the_drawing_is_given_up_unless_it_is_asked_for(monkeypatch):

@@ -74,9 +74,10 @@ def one_solid(pieces: list[Mesh], tolerance: float = 1e-5) -> Mesh:
 
 def _filled_bodies(solid: manifold3d.Manifold) -> list[manifold3d.Manifold]:
     """Largest first, without their hollows or what lies loose in those."""
-    bodies = solid.decompose()
+    if len(bodies := solid.decompose()) == 1:  # nothing is loose, so its hollows can wait for `_outer_shell`
+        return [bodies[0]]
     shells = [to_solid(_outer_shell(to_mesh(body))) for body in bodies]
-    if len(bodies) > 1 and sum(shell.num_tri() for shell in shells) < solid.num_tri():
+    if sum(shell.num_tri() for shell in shells) < solid.num_tri():
         shells = manifold3d.Manifold.batch_boolean(shells, manifold3d.OpType.Add).decompose()
     return sorted(shells, key=lambda body: -body.volume())
 

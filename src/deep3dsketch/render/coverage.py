@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, inlined
-from deep3dsketch.render.lanes import Lanes, where
+from deep3dsketch.render.simd import Lanes, where
 
 CUTOFF = 1e-4  # a face that covers an outside pixel less than this is skipped
 REACH = np.float32(math.log(1 / CUTOFF - 1))  # the same, as d²/sigma

@@ -11,7 +11,7 @@ import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, kernel
 from deep3dsketch.render.coverage import OPAQUE, REACH, corners_of, face_of, odds_at, pull_at, span_of
-from deep3dsketch.render.lanes import COUNT, any_of, load, repeat, store, total, where
+from deep3dsketch.render.simd import COUNT, any_of, load, repeat, store, total, where
 
 TILE = 4
 _TILE_X = np.tile(np.arange(TILE, dtype=np.float32), TILE)
