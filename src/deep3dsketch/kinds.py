@@ -33,6 +33,7 @@ TRAITS = {
     "handle": "a loop at its side is a handle",
     "bail": "a loop on its top is a handle",
     "bow": "has a large ornament on top",
+    "disc": "is circular, so an ellipse is a view at an angle",
     "ring": "a loop within it is a hole",
     "cords": "the tall spaces below its top are between cords",
     "spokes": "the spaces within its rim are holes",

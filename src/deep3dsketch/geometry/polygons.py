@@ -112,3 +112,11 @@ def runs(shape: Shape, heights: Floats) -> tuple[Ints, Floats, Floats]:
     crossings = x0 + (heights[rows] - y0) * (x1 - x0) / (y1 - y0)
     order = np.lexsort((crossings, rows))
     return rows[order][::2], crossings[order][::2], crossings[order][1::2]
+
+
+def is_ellipse(shape: Shape, slack: float) -> bool:
+    """Whether it differs from the ellipse in its bounding box by less than this share of that."""
+    left, low, right, high = shape.bounds
+    disc = shapely.Point(0, 0).buffer(0.5)
+    ideal = shapely.transform(disc, lambda p: (p + 0.5) * (right - left, high - low) + (left, low))
+    return bool(shape.symmetric_difference(ideal).area < slack * ideal.area)

@@ -46,6 +46,7 @@ def find_legs(figure: Figure, pairs: int) -> Limbs:
                 top - bottom > 7
                 and right - left < 1.1 * (top - bottom) + 0.6 * radius
                 and bottom < min(highest_foot, belly)
+                and top < centre[1] + 0.35 * radius
             ):
                 found.append((lower, piece))
     found.sort(key=lambda leg: -leg[0].area)

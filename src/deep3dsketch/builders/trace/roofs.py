@@ -111,6 +111,13 @@ def roofed(shape: Shape, thickness: float) -> list[Part]:
     return parts
 
 
+def has_pitched_roof(shape: Shape) -> bool:
+    """Two slopes that face opposite ways, above upright walls."""
+    pitches, (_, bottom, _, top) = _pitches(shape), shape.bounds
+    high = [pitch for pitch in pitches if pitch[1, 1] > bottom + 0.25 * (top - bottom)]
+    return len({pitch[0, 0] > pitch[1, 0] for pitch in high}) == 2
+
+
 def _pitches(shape: Shape) -> list[Floats]:
     """The long sloping sides that face the sky, each (2, 2) from its high end to its low one."""
     found = []

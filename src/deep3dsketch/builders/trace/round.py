@@ -77,7 +77,7 @@ def lobes(figure: Figure, shape: Shape, kind: Kind, depth: float) -> list[Part]:
         back = Engraving(
             [line for line in seams if parts.dwithin(shapely.LineString(line).interpolate(0.5, normalized=True), 0.2)]
         )
-        back = outside(back, face) if (face := face_of(figure)) else back
+        back = outside(back, grown(face, -0.07 * face.length)) if (face := face_of(figure)) else back
     elif kind.symmetry == "side" and (face := face_of(figure)):
         back = outside(front, face)
     return [Part("body", inflate(shape, depth, front, back, seams=seams), "inflated")]

@@ -1,6 +1,5 @@
 """Which of a figure is the thing itself: not its holes, its smoke or the ground that it stands on."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import compress, pairwise
 
@@ -10,9 +9,11 @@ from scipy import sparse
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.tidying import bow
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, polygons, roundness, widest
 from deep3dsketch.kinds import Kind
+from deep3dsketch.sketch.drawing import Drawing
 
 _TOUCHING = 2.5  # pieces this close are one
 _MOST_TIES = 40
@@ -90,8 +91,7 @@ def _without_ground(figure: Figure) -> Figure:
     return figure.without(grown(linework(ground), 0.2))
 
 
-def with_holes(figure: Figure, kind: Kind, occupancy: Callable[[Shape], float] | None) -> Figure:
-    """`occupancy` gives the probability that an area is surface."""
+def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing) -> Figure:
     cells = [cell for cell in figure.cells if cell.area > 40]
     if not cells:
         return figure
@@ -118,9 +118,29 @@ def with_holes(figure: Figure, kind: Kind, occupancy: Callable[[Shape], float] |
         holes += [cell for cell in rounder if cell.area > 0.3 * rounder[0].area]
     if "bail" in kind.traits:
         holes += _under_bail(figure, kind, cells)
-    if occupancy:
-        holes += [cell for cell in cells if cell.area < 0.5 * figure.area.area and occupancy(cell) < 0.25]
+    if form != "block" and (drawing.paint or not kind.name):
+        # Not an eye, and with nothing drawn in it.
+        face, ink = face_of(figure) or shapely.Polygon(), linework(figure.marks)
+        blank = [c for c in inner if 150 < c.area < 0.45 * figure.area.area and not face.intersects(c)]
+        blank = [cell for cell in blank if not cell.interiors and not grown(cell, -3).intersects(ink)]
+        holes += _uncoloured(blank, drawing) if drawing.paint else [c for c in blank if _is_within_loop(c, outline)]
     return figure.pierced(holes)
+
+
+def _uncoloured(cells: list[shapely.Polygon], drawing: Drawing) -> list[Shape]:
+    """In a figure that is coloured in, those where the paper shows."""
+    bare = [region.polygon for region in drawing.regions if region.fill is None]
+    if sum(region.area for region in bare) > 0.5 * sum(region.polygon.area for region in drawing.regions):
+        return []
+    middles = shapely.get_coordinates(shapely.point_on_surface(cells)) * (1, -1)
+    return list(compress(cells, shapely.contains_xy(shapely.union_all(bare), *middles.T))) if bare and cells else []
+
+
+def _is_within_loop(cell: shapely.Polygon, outline: Shape) -> bool:
+    """Most of the way round, only a band parts it from the outside, as in a handle or the bow of a key."""
+    around = shapely.line_interpolate_point(cell.exterior, np.arange(24) / 24, normalized=True)
+    gaps = np.sort(shapely.distance(outline, around))[:14]
+    return bool(_width(cell) > 7 and gaps[-1] < min(1.6 * _width(cell), 30) and np.ptp(gaps) < 4 + 0.4 * gaps[-1])
 
 
 def _width(cell: Shape) -> float:

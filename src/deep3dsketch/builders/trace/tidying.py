@@ -8,6 +8,7 @@ import shapely
 from scipy import ndimage, sparse
 
 from deep3dsketch.arrays import Floats, Ints
+from deep3dsketch.geometry.polygons import linework
 from deep3dsketch.sketch.polylines import arc_lengths, resampled
 
 _TREMOR = 2.0  # the blur along a line
@@ -42,9 +43,15 @@ def bow(line: Floats) -> float:
 
 
 def straightness(lines: Sequence[Floats]) -> float:
-    """The share of the ink that runs in long straight lines."""
-    pieces = [piece for line in lines for piece in between_corners(line)]
-    return sum(len(p) for p in pieces if len(p) > 25 and bow(p) < 1.5 + 0.03 * len(p)) / sum(map(len, pieces))
+    """The share of the ink that runs in straight lines which are long, level or upright."""
+    simple = [
+        shapely.get_coordinates(line)
+        for line in shapely.get_parts(linework(lines).simplify(2.5, preserve_topology=False))
+    ]
+    spans = np.abs(np.concatenate([np.zeros((1, 2)), *(np.diff(line, axis=0) for line in simple)]))
+    lengths = np.hypot(*spans.T)
+    straight = (lengths > 62) | ((lengths > 18) & (spans.min(axis=1) < 0.1 * lengths))
+    return float(lengths[straight].sum() / (lengths.sum() + 1e-9))
 
 
 def steadied(line: Floats, *, rigid: bool) -> Floats:

@@ -15,7 +15,7 @@ from deep3dsketch.geometry.camera import View
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import turn
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, polygons, roundness, runs
+from deep3dsketch.geometry.polygons import Shape, filled, grown, is_ellipse, opened, polygons, roundness, runs
 from deep3dsketch.kinds import Kind
 from deep3dsketch.sketch.polylines import joined
 
@@ -54,7 +54,7 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     # Against the core in the rows that are turned, and against all of the figure.
     rows = core.intersection(shapely.box(-999, drawn.heights[0], 999, drawn.heights[-1]))
     fits = silhouette.intersection(rows).area / rows.area, silhouette.area / figure.body.area
-    if min(fits[0], fits[1] + (0.6 if topping else 0.25 if kind.name else 0)) < least_fit:
+    if min(fits[0], fits[1] + (0.6 if topping else 0.25 if kind.form or "handle" in kind.traits else 0)) < least_fit:
         return None
     if "handle" in kind.traits:
         figure = figure.pierced(_handle_holes(figure, silhouette))
@@ -204,7 +204,7 @@ def _seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Prof
         # Unlike a dome or a cap, a lid has a body as wide as itself below it.
         rests = hollow or (tall < 0.55 * wide and 2 * profile.at(low - 9) > 0.8 * wide)
         on_top = high > top - 8 - 0.1 * tall and tall < min(0.7 * wide, 0.72 * (top - heights[0]))
-        if spans and rests and on_top and _is_ellipse(cell, 0.3 if hollow else 0.2):
+        if spans and rests and on_top and is_ellipse(cell, 0.3 if hollow else 0.2):
             rim, slant = top - (low + high) / 2, tall / wide
             break
     if hollow and not rim:
@@ -218,13 +218,6 @@ def _seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Prof
     within = np.flatnonzero((rise < 0.8 * slant * radii) & (np.gradient(radii) > 0.45) & (rise < 0.3 * rise[-1]))
     kept = (rise >= (rise[within[-1]] if len(within) else 0)) & (heights <= top - rim)
     return (Profile(heights[kept], radii[kept]), slant) if kept.sum() > 8 else (profile, 0.0)
-
-
-def _is_ellipse(cell: Shape, slack: float) -> bool:
-    left, low, right, high = cell.bounds
-    disc = shapely.Point(0, 0).buffer(0.5)
-    ideal = shapely.transform(disc, lambda p: (p + 0.5) * (right - left, high - low) + (left, low))
-    return bool(cell.symmetric_difference(ideal).area < slack * ideal.area)
 
 
 def _hoops(figure: Figure, drawn: Profile, profile: Profile, slant: float) -> tuple[list[float], Engraving]:

@@ -1,0 +1,87 @@
+"""What a drawing says about itself, where its kind is unknown or was drawn from an unusual side."""
+
+import numpy as np
+import shapely
+
+from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.limbs import find_legs
+from deep3dsketch.builders.trace.marks import face_of
+from deep3dsketch.builders.trace.roofs import has_pitched_roof
+from deep3dsketch.builders.trace.tidying import straightness
+from deep3dsketch.geometry.polygons import filled, mirrored, overlap, polygons, widest
+from deep3dsketch.kinds import Kind
+from deep3dsketch.sketch.polylines import joined
+
+
+def as_drawn(kind: Kind, form: str, figure: Figure) -> Kind:
+    if not figure.cells:
+        return kind
+    if not kind.name:
+        kind = _with_evident_traits(kind, form, figure)
+    return kind._replace(symmetry="front") if form == "round" and _faces_us(figure, kind) else kind
+
+
+def _with_evident_traits(kind: Kind, form: str, figure: Figure) -> Kind:
+    left, bottom, right, top = figure.area.bounds
+    sole = figure.area.intersection(shapely.box(left, bottom, right, bottom + 4)).area / 4
+    traits = {"stands"} if sole > 0.3 * (right - left) and bottom < figure.bounds[1] + 4 and form != "flat" else set()
+    symmetry = kind.symmetry
+    if form == "block" and traits and has_pitched_roof(figure.body):
+        traits.add("roof")
+    if form == "turned" and any(abs(hole.x - (left + right) / 2) > 0.2 * (right - left) for hole in _holes(figure)):
+        traits |= {"handle", "hollow", "stands"}
+    if form == "round" and not kind.traits & {"quadruped", "biped"}:
+        hips = sorted(leg.root[0] for leg in find_legs(figure, 2).limbs)
+        if len(hips) > 1 and hips[0] < figure.area.centroid.x < hips[-1]:
+            if _likeness(figure) > 0.75 or top - bottom > 1.15 * (right - left):
+                traits |= {"stands", "biped"}
+            elif hips[-1] - hips[0] > 0.22 * (right - left):
+                traits, symmetry = traits | {"stands", "quadruped"}, "side"
+    if symmetry == "front" and kind.form is None and not face_of(figure):
+        symmetry = "both"
+    return kind._replace(symmetry=symmetry, traits=kind.traits | traits)
+
+
+def _holes(figure: Figure) -> list[shapely.Point]:
+    return [ring.centroid for piece in polygons(figure.area) for ring in piece.interiors]
+
+
+def evident_form(figure: Figure) -> str:
+    """What is turned here may still prove too lopsided."""
+    if not figure.cells:
+        return "round"
+    left, bottom, right, top = figure.bounds
+    straight, area = straightness(joined(figure.edges)), filled(figure.area)
+    if straight > 0.6 and area.area > 0.85 * area.convex_hull.area and widest(area)[1] > 35:
+        return "block"
+    if straight > 0.8:
+        return "flat"
+    # What has a face, or lies on its side, is more likely alive.
+    return "turned" if top - bottom > 0.6 * (right - left) and not face_of(figure) else "round"
+
+
+def _likeness(figure: Figure) -> float:
+    """Of its left and right halves."""
+    return overlap(figure.area, mirrored(figure.area, figure.area.centroid.x))
+
+
+def _faces_us(figure: Figure, kind: Kind) -> bool:
+    """Whether what is usually drawn from its side was drawn from the front or from above."""
+    if kind.symmetry != "side":
+        return False
+    left, bottom, right, top = figure.area.bounds
+    if (face := face_of(figure)) and abs(face.centroid.x - figure.area.centroid.x) < 0.12 * (right - left):
+        return _likeness(figure) > 0.62
+    if top - bottom < 0.8 * (right - left) or not kind.traits & {"wings", "quadruped"}:
+        return False
+    return _likeness(figure) > (0.7 if "wings" in kind.traits else 0.8)
+
+
+def faces_left(figure: Figure) -> bool:
+    """An animal's head is at the end that has more detail, and is higher."""
+    left, bottom, right, top = figure.bounds
+    middles = np.array([*(mark.mean(axis=0) for mark in figure.marks), *figure.dots]).reshape(-1, 2)
+    upper = middles[middles[:, 1] > bottom + 0.4 * (top - bottom), 0]
+    if not len(upper) and figure.cells:
+        upper = np.array([figure.area.intersection(shapely.box(left, figure.area.centroid.y, right, top)).centroid.x])
+    return bool(not len(upper) or np.median(upper) < (left + right) / 2)
