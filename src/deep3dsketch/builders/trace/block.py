@@ -52,7 +52,7 @@ def _from_front(figure: Figure, kind: Kind, depth: float) -> Shaped:
     body = figure.body.difference(shapely.union_all([wheel.below for wheel in wheels])) if wheels else figure.body
     radius = widest(filled(body))[1] if not body.is_empty else 0
     thickness = max(depth * (span if "frame" in kind.traits else np.sqrt(2 * radius * span)), 9)
-    main, extras = (body, []) if "roof" in kind.traits else _masses(body, radius)
+    main, extras = _masses(body, min(radius, 11) if "roof" in kind.traits else radius)
     parts = [] if main.is_empty else building(main, thickness) if "roof" in kind.traits else [_box(main, thickness)]
     for extra in extras:
         parts += _extra(extra, main, thickness, paired="stands" in kind.traits and depth > 0.55)
@@ -74,7 +74,8 @@ def _masses(body: Shape, radius: float) -> tuple[Shape, list[shapely.Polygon]]:
     """The main mass, with what only just sticks out of it; and slender things, such as posts, funnels and legs."""
     if body.is_empty:
         return body, []
-    main = opened(filled(body), 0.5 * radius, sharp=True).intersection(body)
+    lumps = polygons(opened(filled(body), 0.5 * radius, sharp=True))
+    main = shapely.union_all([lump for lump in lumps if lump.area > 0.06 * lumps[0].area] or body).intersection(body)
     reach, extras = grown(main, 0.4, sharp=True), []
     for piece in polygons(body.difference(reach), 60)[:12]:
         far = shapely.distance(main, shapely.points(shapely.get_coordinates(piece))).max()
@@ -93,7 +94,8 @@ def _extra(piece: shapely.Polygon, main: Shape, thickness: float, *, paired: boo
     shape = shapely.union(piece, root.intersection(shapely.box(left, bottom - 9, right, top + 9)))
     shape = grown(shape, 0.3, sharp=True).simplify(0.4)
     if piece.centroid.y < main.bounds[1]:
-        if paired and thickness > 2.6 * width:
+        central = abs(piece.centroid.x - main.centroid.x) < 0.15 * np.ptp(main.bounds[::2])
+        if paired and not central and thickness > 2.6 * width:
             leg = extrude(shape, width, bevel=_BEVEL)
             return [Part("leg", moved(leg, side * (thickness - width - 2) / 2), "box") for side in (1, -1)]
         return [Part("base", extrude(shape, width, bevel=_BEVEL), "box")]

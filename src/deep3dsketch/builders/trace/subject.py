@@ -31,7 +31,8 @@ def without_scenery(figure: Figure, kind: Kind) -> Figure:
         return figure
     pieces = [shapely.GeometryCollection(list(compress(drawn, labels == label))) for label in range(count)]
     main, *rest = sorted(pieces, key=lambda piece: -_weight(piece))
-    whole, scenery, ties = main, [], []
+    ties: list[Floats] = []
+    whole, scenery = main, []
     for piece in sorted(rest, key=main.distance):
         share, gap, solid = _weight(piece) / _weight(main), piece.distance(whole), piece.area > 2 * piece.length
         if "smoke" in kind.traits and piece.bounds[1] > main.centroid.y:
@@ -123,7 +124,9 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing) -> Figur
         face, ink = face_of(figure) or shapely.Polygon(), linework(figure.marks)
         blank = [c for c in inner if 150 < c.area < 0.45 * figure.area.area and not face.intersects(c)]
         blank = [cell for cell in blank if not cell.interiors and not grown(cell, -3).intersects(ink)]
-        holes += _uncoloured(blank, drawing) if drawing.paint else [c for c in blank if _is_within_loop(c, outline)]
+        holes += (
+            _uncoloured(blank, drawing) if drawing.paint else [c for c in blank if _is_within_loop(c, outline, cells)]
+        )
     return figure.pierced(holes)
 
 
@@ -136,10 +139,12 @@ def _uncoloured(cells: list[shapely.Polygon], drawing: Drawing) -> list[Shape]:
     return list(compress(cells, shapely.contains_xy(shapely.union_all(bare), *middles.T))) if bare and cells else []
 
 
-def _is_within_loop(cell: shapely.Polygon, outline: Shape) -> bool:
+def _is_within_loop(cell: shapely.Polygon, outline: Shape, cells: list[shapely.Polygon]) -> bool:
     """Most of the way round, only a band parts it from the outside, as in a handle or the bow of a key."""
     around = shapely.line_interpolate_point(cell.exterior, np.arange(24) / 24, normalized=True)
     gaps = np.sort(shapely.distance(outline, around))[:14]
+    if sum(shapely.dwithin(other, around, 0.2).mean() > 0.5 for other in cells[:10] if other is not cell) < 1:
+        return False
     return bool(_width(cell) > 7 and gaps[-1] < min(1.6 * _width(cell), 30) and np.ptp(gaps) < 4 + 0.4 * gaps[-1])
 
 

@@ -77,6 +77,7 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     wobble = core.intersection(grown(silhouette, 10 + 0.16 * widest))
     parts += appendages(figure, silhouette, name, wobble, {"leaf": 0.5, "side": 0.7}.get(name, 1))
     wires = [wire for wire in beyond(figure.wires, silhouette) if np.ptp(wire, axis=0).max() > 16]
+    wires = [_led_to(section, silhouette, wire) for wire in wires]
     radius = max(wire_radius(figure), 4.5 if name == "handle" else 0)
     parts += wire_parts(wires, shapely.union(section, figure.body.difference(grown(silhouette, 8))), radius, name)
     if hollow and (cavity := _cavity(profile, sides, _WALL / min(depth, 1))):
@@ -84,6 +85,14 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     upright = np.diag([1, 1 / np.sqrt(1 - slant**2), 1])
     upright[:2, :2] = upright[:2, :2] @ tilt.T
     return Shaped(all_mapped(parts, upright), View(round(float(np.degrees(np.arcsin(slant))), 1), 0))
+
+
+def _led_to(section: Shape, silhouette: Shape, wire: Floats) -> Floats:
+    """A wire that met the drawn outline is led on to the solid, whose rim is lower."""
+    tips = shapely.points(wire[[0, -1]])
+    first, last = shapely.get_coordinates(shapely.shortest_line(tips, section))[1::2, None]
+    short = shapely.dwithin(silhouette, tips, 4) & ~shapely.dwithin(section, tips, 4)
+    return np.concatenate([first[: int(short[0])], wire, last[: int(short[1])]])
 
 
 def _tilt(figure: Figure) -> Floats:
