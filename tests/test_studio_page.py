@@ -18,13 +18,27 @@ from playwright.sync_api import expect, sync_playwright
 from deep3dsketch import generate
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
+QUIET = ["--disable-background-networking", "--disable-component-update"]
+NO_GPU = ["--enable-unsafe-swiftshader", "--disable-gpu-compositing"]
 MODEL = "**/api/model"
-# Software WebGL is slow to start, so only an address that ends in ?webgl has it.
-NO_WEBGL = """const { getContext } = HTMLCanvasElement.prototype;
-HTMLCanvasElement.prototype.getContext = function (kind, options) {
-  return kind === "webgl2" && location.search !== "?webgl" ? null : getContext.call(this, kind, options);
-};"""
+# Software WebGL, other readings and saving files take most of the time, so only an address with ?whole has them.
+LEAN = """if (location.search !== "?whole") {
+  const { getContext } = HTMLCanvasElement.prototype, { parse } = JSON;
+  HTMLCanvasElement.prototype.getContext = function (kind) {
+    return kind === "webgl2" ? null : getContext.call(this, kind);
+  };
+  JSON.parse = (text) => parse(text, (key, value) => (key === "other_readings" ? [] : value));
+  URL.createObjectURL = (blob) => window.onFile?.(blob);
+  HTMLAnchorElement.prototype.click = () => {};
+}"""
+DOWNLOAD = """async () => {
+  const file = await new Promise((resolve, reject) => {
+    window.onFile = resolve;
+    setTimeout(reject, 30_000, new Error("no file came"));
+    document.getElementById("save").click();
+  });
+  return (await file.bytes()).toBase64();
+}"""
 STAR = [(50 + 40 * np.sin(turn), 50 - 40 * np.cos(turn)) for turn in np.linspace(0, 4 * np.pi, 6)]
 
 
@@ -34,7 +48,7 @@ def browser():
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH or in $CHROMIUM")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET + NO_GPU)
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +64,7 @@ def address(browser):
 @pytest.fixture(scope="module")
 def tab(browser):
     context = browser.new_context(reduced_motion="reduce")
-    context.add_init_script(NO_WEBGL)
+    context.add_init_script(LEAN)
     expect.set_options(timeout=30_000)
     return context.new_page()
 
@@ -69,7 +83,6 @@ def page(tab, address):
     tab.goto(address)
     settle(tab, "empty")
     yield tab
-    tab.goto(f"{address}style.css")
     tab.mouse.up()
     tab.unroute_all(behavior="ignoreErrors")
     tab.evaluate("localStorage.clear(), sessionStorage.clear()")
@@ -93,9 +106,8 @@ def example(page, name):
 
 
 def downloaded(page):
-    with page.expect_download() as download:
-        press(page, "#save")
-    return download.value.path().read_bytes()
+    expect(page.locator("#save")).to_be_enabled()
+    return base64.b64decode(page.evaluate(DOWNLOAD))
 
 
 def model(page):
@@ -377,6 +389,7 @@ def test_a_message_does_not_move_the_pad(page, width):
     draw(page, STROKES[:1])
     expect(page.locator("#status")).to_contain_text("a long message")
     assert page.locator("#pad").bounding_box() == before
+    expect(page.locator("#open")).to_be_in_viewport(ratio=1)
 
 
 def test_a_palm_neither_blocks_the_stylus_nor_draws(page):
@@ -403,8 +416,8 @@ def test_a_palm_neither_blocks_the_stylus_nor_draws(page):
     assert ink(page)[3] > 0.75  # with the stylus put down, a finger draws
 
 
-def test_the_keyboard_draws_and_other_readings_can_be_chosen(page, address):
-    page.goto(f"{address}?webgl")
+def test_the_keyboard_draws_and_another_reading_is_shown_and_saved(page, address):
+    page.goto(f"{address}?whole")
     settle(page, "empty")
     page.focus("#pad")
     for key in ["Space", *[f"Arrow{way}" for way in ("Right", "Down", "Left", "Up") for _ in range(5)], "Space"]:
@@ -415,6 +428,10 @@ def test_the_keyboard_draws_and_other_readings_can_be_chosen(page, address):
     settle(page)
     assert page.locator("#viewer").screenshot() != before
     expect(page.locator("#reset-reading")).to_be_visible()
+    with page.expect_download() as download:
+        page.click("#save")
+    assert download.value.suggested_filename == f"{page.text_content('#title')}.glb"
+    assert f" {len(reloaded(download.value.path().read_bytes(), 'glb').faces)} faces" in page.text_content("#detail")
 
 
 def test_the_page_says_that_the_papers_weights_cannot_make_other_things(page):
