@@ -102,6 +102,15 @@ def test_a_file_is_read_as_strokes_that_can_be_sent_back(client, suffix, encode)
     assert suffix in client.get("/api/info").json()["sketch_suffixes"]
 
 
+def test_kind_and_form_give_the_model_that_python_gives(client):
+    strokes, options = [[[0, 0], [4, 0], [6, 9], [-2, 9], [0, 0]]], {"kind": "wine-bottle", "form": "block"}
+    result, fields = generate(strokes, **options), {"strokes": json.dumps(strokes), **options}
+    file, described = client.post("/api/generate", data=fields), client.post("/api/model", data=fields).json()
+    assert file.content == result.to_bytes() != generate(strokes, kind="wine-bottle").to_bytes()
+    assert (file.headers["x-kind"], file.headers["x-stands"]) == ("wine-bottle", "true")
+    assert (described["kind"], described["stands"]) == ("wine-bottle", True)
+
+
 @pytest.mark.parametrize("draft", [False, True])
 def test_the_json_answer_describes_its_file(client, draft):
     fields = {"knobs": '{"arms": "yes"}', "size": "2m", "draft": draft}

@@ -236,6 +236,20 @@ def test_a_table_that_is_drawn_into_a_chair_keeps_its_knobs_to_itself(page):
     assert model(page) == table
 
 
+def test_kind_form_and_thickness_shape_a_tracing(page):
+    draw(page, [[(40, 20), (60, 20), (70, 80), (30, 80), (40, 20)]])
+    page.select_option("#category", "lamp")
+    page.select_option("#kind", "vase")
+    settle(page)
+    assert (page.text_content("#title"), page.input_value("#category")) == ("vase", "")
+    (points,) = strokes_sent(page, lambda: page.select_option("#form", "flat"))
+    settle(page)
+    knob(page, "thickness").press("End")
+    wanted = generate([{"points": points, "width": 6}], kind="vase", form="flat", knobs={"thickness": 1})
+    assert model(page) == wanted.to_bytes()
+    assert not knob(page, "form").count()
+
+
 def test_a_held_key_sends_one_request_at_a_time_and_is_one_step(page):
     example(page, "table")
     before = model(page)
@@ -246,7 +260,7 @@ def test_a_held_key_sends_one_request_at_a_time_and_is_one_step(page):
         page.keyboard.up("ArrowLeft")
         last = float(knob(page, "depth").input_value())
         expect(page.locator("#stale")).to_be_visible()
-        assert len(held) == 1 and field(held[0].request, "knobs")["depth"] > last
+        assert field(next_held(page, held).request, "knobs")["depth"] > last and len(held) == 1
         held.pop().continue_()
         assert field(next_held(page, held).request, "knobs") == {"depth": last}
         assert float(knob(page, "depth").input_value()) == last

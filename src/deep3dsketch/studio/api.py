@@ -17,6 +17,7 @@ from fastapi.staticfiles import StaticFiles
 from deep3dsketch.errors import InputError
 from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.inference.result import Result
+from deep3dsketch.kinds import FORMS, KINDS
 from deep3dsketch.options import FORMATS, checked_format
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 from deep3dsketch.sketch.drawing import SIZE
@@ -112,6 +113,8 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         headers = {
             "Content-Disposition": f'attachment; filename="{name}.{form.format}"',
             "X-Category": name,
+            "X-Kind": quote(result.kind or "", safe=""),
+            "X-Stands": json.dumps(result.stands),
             "X-Confidence": f"{result.confidence:.4f}",
             "X-View": f"{result.view.elevation} {result.view.azimuth}",
             "X-Finish": result.finish,
@@ -126,6 +129,8 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         return Answer(
             category=result.category,
             **result.view._asdict(),
+            kind=result.kind,
+            stands=result.stands,
             confidence=result.confidence,
             finish=result.finish,
             faces=len(result.mesh.faces),
@@ -151,6 +156,8 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
                 WeightsInfo(name=n, categories=d.categories, has_designs=d.method == "field")
                 for n, d in described.items()
             ],
+            kinds=sorted(KINDS),
+            forms=list(FORMS),
             formats=list(FORMATS),
             sketch_suffixes=sorted(PICTURE_SUFFIXES),
             examples=sorted(path.stem for path in STATIC.glob("examples/*.svg")),

@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import UploadFile
 from pydantic import BaseModel, ConfigDict, Field, Json, RootModel
 
+from deep3dsketch.kinds import FORMS
 from deep3dsketch.options import FORMATS
 
 INK_SCALE = 1000
@@ -36,13 +37,15 @@ class ModelRequest(BaseModel):
     )
     format: str = Field("glb", description=f"One of {', '.join(FORMATS)}.")
     category: str | None = Field(None, description="What was drawn. Default: recognised.")
+    kind: str | None = Field(None, description="A finer name from /api/info, such as wine-bottle. Default: recognised.")
+    form: str | None = Field(None, description=f"Trace the drawing as one of {', '.join(FORMS)}.")
     elevation: float | None = Field(None, description="The view in degrees; give it with azimuth.")
     azimuth: float | None = Field(None, description="The view in degrees; give it with elevation.")
     weights: str | None = Field(None, description="A name from /api/info, never a path. Default: the first.")
     finish: str = Field("auto", description="auto, clean or freeform.")
     size: str | None = Field(None, description="The longest side, such as 120mm.")
     max_faces: int | None = Field(None, description="Simplify to at most this many triangles.")
-    parts: bool = Field(False, description="Keep a clean design's parts apart, by name, in a GLB.")
+    parts: bool = Field(False, description="Keep the parts apart, by name, in a GLB.")
     knobs: Json[dict[str, Any]] | None = Field(None, description="A JSON object of design parameters.")
     draft: bool = Field(False, description="Answer sooner, with the network's first guess.")
 
@@ -54,12 +57,14 @@ class Reading(BaseModel):
 
 
 class Answer(Reading):
+    kind: str | None = Field(description="The likeliest fine name, if the weights know one or one was given.")
+    stands: bool = Field(description="Whether the model stands by itself.")
     confidence: float = Field(description="The network's probability for the category.")
     finish: str = Field(description="clean or freeform.")
     faces: int = Field(description="The number of triangles.")
     notes: list[str] = Field(description="What the user should know about this model.")
     other_readings: list[Reading] = Field(description="The next likeliest; send one back to get its model.")
-    knobs: dict[str, float | str] = Field(description="A clean design's parameters; numbers run from 0 to 1.")
+    knobs: dict[str, float | str] = Field(description="The model's parameters; numbers run from 0 to 1.")
     options: dict[str, list[str]] = Field(description="For each knob that is a choice.")
     ink: list[tuple[int, int]] = Field(description=f"The points that were read, in a square of side {INK_SCALE}.")
     file: str = Field(description="The mesh file, in base64.")
@@ -84,6 +89,8 @@ class WeightsInfo(BaseModel):
 
 class Info(BaseModel):
     weights: list[WeightsInfo] = Field(description="The first is the default.")
+    kinds: list[str] = Field(description="For weights that have designs.")
+    forms: list[str] = Field(description="For weights that have designs.")
     formats: list[str] = Field(description="Of mesh files.")
     sketch_suffixes: list[str] = Field(description="The endings of the files that can be read as a sketch.")
     examples: list[str] = Field(description="Each is at /examples/NAME.svg.")
@@ -127,6 +134,8 @@ MESH_FILE: Responses = {
             {
                 "Content-Disposition": "A name for the file.",
                 "X-Category": "What was drawn, percent-encoded.",
+                "X-Kind": "The likeliest fine name, percent-encoded; empty if there is none.",
+                "X-Stands": "true if the model stands by itself, or false.",
                 "X-Confidence": "The network's probability for the category.",
                 "X-View": "The drawn view: elevation and azimuth in degrees.",
                 "X-Finish": "clean or freeform.",

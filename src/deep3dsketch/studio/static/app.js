@@ -25,6 +25,8 @@ let inViewer; // the model that the viewer was last given
 let inPanel = null; // the model whose knobs are shown: drafts and overtaken answers would make them flicker
 let inStrip = []; // the other readings that are shown
 
+const nameOf = ({ category, kind }) => (category === "other" && kind) || category;
+
 function documentChanged(where) {
   message = save(stack, where) ? "" : NOT_KEPT;
   models.follow(stack.current);
@@ -61,7 +63,7 @@ function showModel(model) {
   const { dataset } = document.body, stage = !model ? "empty" : models.isDraft ? "draft" : "finished";
   Object.assign(dataset, { stage, shown: Number(dataset.shown ?? 0) + 1 });
   byId("viewer-hint").hidden = Boolean(model && viewer.renderer.gl);
-  setText("title", model?.category ?? "");
+  setText("title", model ? nameOf(model) : "");
   setText("detail", model ? `${Math.round(100 * model.confidence)}% · ${model.finish} · ${model.faces} faces` : "");
   const notes = model?.notes ?? [];
   if (byId("notes").textContent !== notes.join("")) byId("notes").replaceChildren(...notes.map((note) => element("li", {}, note)));
@@ -97,7 +99,7 @@ function editKnobs(values, gesture) {
 
 function choose(name, value) {
   const choices = { ...stack.current.choices, [name]: value };
-  if (!value) delete choices[name];
+  delete choices[value ? CHOICES[name].replaces : name];
   stack.edit({ choices });
 }
 
@@ -132,7 +134,7 @@ async function drawingIn(original) {
 const openFile = (file) => file && open(file.name, drawingIn(file));
 
 async function download() {
-  const { format, size } = stack.current, name = `${models.shown.category}.${format}`;
+  const { format, size } = stack.current, name = `${nameOf(models.shown)}.${format}`;
   try {
     const href = URL.createObjectURL(new Blob([await models.file({ format, size: size.trim() })]));
     element("a", { href, download: name }).click();

@@ -1,17 +1,26 @@
 // The page's menus. Each is the API's form field of the same name, and is automatic until it is chosen.
 import { element } from "./dom.js";
 
-/** `options` is given the chosen weights and /api/info. A choice that `isReading` ends with its drawing. */
+/**
+ * `options` is given the chosen weights, /api/info and all the choices. A choice that `isReading` ends with its
+ * drawing, and making one undoes the one that it `replaces`.
+ */
 export const CHOICES = {
-  category: { label: "Category", isReading: true, options: (weights) => weights.categories },
+  category: { label: "Category", isReading: true, replaces: "kind", options: (weights) => weights.categories },
+  kind: { label: "Thing", isReading: true, replaces: "category", options: (weights, info) => (weights.has_designs ? info.kinds : []) },
+  form: {
+    label: "Form",
+    isReading: true,
+    options: (weights, info, { finish }) => (weights.has_designs && finish !== "clean" ? info.forms : []),
+  },
   finish: { label: "Finish", options: (weights) => (weights.has_designs ? ["clean", "freeform"] : []) },
   weights: { label: "Weights", firstIsDefault: true, options: (_, info) => info.weights.map(({ name }) => name) },
 };
 
 export const weightsOf = (choices, info) => info.weights.find(({ name }) => name === choices.weights) ?? info.weights[0];
-const optionsOf = (name, choices, info) => CHOICES[name]?.options(weightsOf(choices, info), info) ?? [];
+const optionsOf = (name, choices, info) => CHOICES[name]?.options(weightsOf(choices, info), info, choices) ?? [];
 
-/** The choices that these weights can follow. The others stay in the document, for when they can be again. */
+/** The choices that can be followed now. The others stay in the document, for when they can be again. */
 export function usable(choices, info) {
   return Object.fromEntries(Object.entries(choices).filter(([name, value]) => optionsOf(name, choices, info).includes(value)));
 }

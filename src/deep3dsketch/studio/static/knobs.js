@@ -1,4 +1,5 @@
-// Sliders and switches for a clean design's parameters.
+// Sliders and switches for a model's parameters.
+import { CHOICES } from "./choices.js";
 import { element } from "./dom.js";
 
 const inWords = (name) => name.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
@@ -21,8 +22,9 @@ function control(name, options, onChange) {
  * Choices come first. Controls that are still needed stay in place, so that the keyboard's focus does too.
  * What the user has `chosen` is shown over the model's own value, which may be an older one.
  */
-export function showKnobs(holder, { knobs, options }, chosen, onChange) {
-  const names = Object.keys(knobs).filter((name) => options[name]?.length !== 1);
+export function showKnobs(holder, { knobs, options, finish }, chosen, onChange) {
+  const hasMenu = (name) => finish !== "clean" && name in CHOICES; // a tracing's form
+  const names = Object.keys(knobs).filter((name) => options[name]?.length !== 1 && !hasMenu(name));
   names.sort((a, b) => (b in options) - (a in options));
   const keys = names.map((name) => `${name}:${options[name]}`);
   for (const row of [...holder.children]) if (!keys.includes(row.dataset.key)) row.remove();
