@@ -36,8 +36,8 @@ class Engraving:
     @cached_property
     def area(self) -> Shape:
         """What the grooves cover."""
-        grooves = shapely.buffer(shapely.get_parts(linework(self.lines)), self.width / 2, quad_segs=2)
-        area = shapely.union_all([*grooves, *(grown(panel, self.width / 2, sharp=True) for panel in self.panels)])
+        panels = [grown(panel, self.width / 2, sharp=True) for panel in self.panels]
+        area = shapely.union_all([grown(linework(self.lines), self.width / 2), *panels])
         area = area.simplify(0.25)
         shapely.prepare(area)
         return area

@@ -1,10 +1,10 @@
 """Plane shapes, on Shapely."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
-from scipy import ndimage
+from scipy import ndimage, sparse
 
 from deep3dsketch.arrays import Floats, Ints
 
@@ -21,6 +21,16 @@ def lines_of(shape: Shape) -> list[Floats]:
     """The pieces that are lines, each (N, 2)."""
     pieces = shapely.get_parts(shapely.get_parts(shape))
     return [shapely.get_coordinates(piece) for piece in pieces if piece.length and not piece.area]
+
+
+def clusters(shapes: Sequence[Shape], distance: float) -> list[Ints]:
+    """The indices of each group of shapes that are linked by being this near one another."""
+    if not len(shapes):
+        return []
+    pairs = shapely.STRtree(shapes).query(shapes, "dwithin", distance)
+    links = sparse.coo_array((np.ones(pairs.shape[1]), tuple(pairs)), shape=(len(shapes),) * 2)
+    count, labels = sparse.csgraph.connected_components(links, directed=False)
+    return [np.flatnonzero(labels == label) for label in range(count)]
 
 
 def rings(shape: Shape) -> list[Floats]:
@@ -50,6 +60,8 @@ def grown(shape: Shape, distance: float, *, sharp: bool = False) -> Shape:
     """Dilated, or eroded by a negative distance. With `sharp`, corners stay corners."""
     if sharp:
         return shape.buffer(distance, join_style="mitre", mitre_limit=2.5)
+    if shape.geom_type == "MultiLineString" and not shape.is_empty:  # far quicker than all at once, where they cross
+        return shapely.union_all(shapely.buffer(shapely.get_parts(shape), distance, quad_segs=2))
     return shape.buffer(distance, quad_segs=2 if abs(distance) < 3 else 5)
 
 

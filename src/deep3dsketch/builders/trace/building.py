@@ -28,6 +28,7 @@ from deep3dsketch.options import Values
 _BUILDERS = {"round": round_form, "flat": flat_form, "block": block_form}
 _USUAL_DEPTHS = {"round": 0.9, "turned": 1.0, "flat": 0.15, "block": 0.8}
 _THICKEST = 2.5  # what the thickness knob multiplies the depth by, at its end
+MOST_FACES = 20_000
 _TOLERANCE = 1e-4
 _UNKNOWN = Kind()
 
@@ -79,7 +80,12 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Val
             shaped = replace(shaped, parts=footed(shaped.parts, biped="biped" in known.traits))
         parts, observation = _placed(shaped, figure, known, observations[0])
         values: Values = {"form": chosen, "thickness": thickness}
-        return Assembly(parts, (observation.camera,), values, {"form": list(FORMS)}, build, _TOLERANCE)
+        tolerance = _TOLERANCE
+        while True:
+            assembly = Assembly(parts, (observation.camera,), values, {"form": list(FORMS)}, build, tolerance)
+            if len(assembly.solid.faces) <= MOST_FACES:
+                return assembly
+            tolerance *= 4
 
     return build({})
 

@@ -17,7 +17,7 @@ from deep3dsketch.sketch.topology import line_string, stroke_graph
 
 PEN = 1.6  # how far the surface reaches beyond the middle of its outline
 _GRID = 1 / 64
-_MOST_INK = 9000.0  # a scribble's shorter strokes are left out
+_MOST_INK, _MOST_STROKES = 9000.0, 500  # a scribble's shorter strokes are left out
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +98,7 @@ class Figure:
 def read_figure(drawing: Drawing, gap: Callable[[Shape], float], *, rigid: bool, exact: bool) -> Figure:
     """`gap` is as for `closed_areas`. Lines are straightened for what is `rigid`, and circles for what is `exact`."""
     strokes = sorted((stroke.points * (1, -1) for stroke in drawing.strokes), key=lambda line: -arc_lengths(line)[-1])
+    strokes = strokes[:_MOST_STROKES]
     ink = np.cumsum([arc_lengths(line)[-1] for line in strokes])
     strokes = [_cut_short(line) for line, total in zip(strokes, [0, *ink], strict=False) if total < _MOST_INK]
     dots = np.array([line.mean(axis=0) for line in strokes if np.ptp(line, axis=0).max() < 3]).reshape(-1, 2)

@@ -90,6 +90,7 @@ def _forked(piece: shapely.Polygon, figure: Figure) -> list[shapely.Polygon]:
     left, bottom, right, top = piece.bounds
     height = top - bottom
     upright = [m for m in figure.marks if (span := np.ptp(m, axis=0))[1] > max(0.7 * span[0], 0.1 * height)]
+    upright = [mark for mark in upright if shapely.contains_xy(piece, *mark.T).any()]
     ends = shapely.MultiPoint([mark[end] for mark in upright for end in (0, -1)])
     parted = piece.difference(grown(linework(upright), 0.3)).difference(grown(ends, PEN + 1.2))
     best = [piece]

@@ -11,7 +11,7 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.frame import Mesh, bounds
-from deep3dsketch.geometry.polygons import Shape, filled, grown, lines_of, linework, polygons, roundness
+from deep3dsketch.geometry.polygons import Shape, clusters, filled, grown, lines_of, linework, roundness
 from deep3dsketch.geometry.triangulation import triangulate
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.sketch.polylines import resampled
@@ -51,7 +51,10 @@ def engraving(
 def eyes_of(figure: Figure) -> list[shapely.Polygon]:
     """The highest few marks that are small and stand alone."""
     spots = [spot.buffer(1.5, quad_segs=1) for spot in shapely.points(figure.dots) if figure.area.contains(spot)]
-    spots += polygons(filled(grown(linework(figure.marks), 1.2)))
+    marks = shapely.get_parts(linework(figure.marks))
+    spots += [
+        shapely.multilinestrings(marks[group]).convex_hull.buffer(1.2, quad_segs=1) for group in clusters(marks, 2.4)
+    ]
     spots += [cell for cell in figure.cells[-12:] if cell.area > 12 and roundness(cell) > 0.6]
     _, bottom, _, top = figure.bounds
     small = [spot for spot in spots if np.ptp(shapely.get_coordinates(spot), axis=0).max() < 55]

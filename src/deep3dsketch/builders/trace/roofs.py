@@ -81,7 +81,9 @@ def _spire(shape: Shape, thickness: float) -> Mesh:
     if overlap(shape, other := mirrored(shape, middle)) < 0.7 or shape.area < 0.6 * shape.convex_hull.area:
         return extrude(shape, thickness)
     side = shapely.union(shape, other).convex_hull.simplify(1.5)
-    return _crossed(shape, thickness, shapely.transform(side, lambda points: points - (middle, 0)).buffer(0.3, 1))
+    return _crossed(
+        shape, thickness, shapely.transform(side, lambda points: points - (middle, 0)).buffer(0.3, quad_segs=1)
+    )
 
 
 def _crossed(front: Shape, thickness: float, side: Shape) -> Mesh:

@@ -13,7 +13,7 @@ from deep3dsketch.builders.trace.wheels import find_wheels, wheel_parts
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import inflate
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, grown, linework, opened, polygons, rings, widest
+from deep3dsketch.geometry.polygons import Shape, clusters, grown, linework, opened, polygons, rings, widest
 from deep3dsketch.kinds import Kind
 
 _SPLAYS = {"wing": 0.65, "ear": 0.22}  # how far each leans out, for its height
@@ -85,10 +85,12 @@ def lobes(figure: Figure, shape: Shape, kind: Kind, depth: float) -> list[Part]:
 
 def _seams(marks: Engraving, shape: Shape) -> list[Floats]:
     """The lines that part one lobe from another: those of a network that reaches the outline twice, or runs far."""
-    seams: list[Floats] = []
-    outline = grown(shape.boundary, 3.5)
-    for network in polygons(grown(linework(marks.lines), 0.3)):
-        contacts = len(polygons(network.intersection(outline)))
-        if contacts > 1 or (contacts and network.length > 90):
-            seams += [line for line in marks.lines if shapely.contains_xy(network, *line[0])]
+    lines, seams = shapely.get_parts(linework(marks.lines)), []
+    outline = shape.boundary
+    shapely.prepare(outline)
+    for network in clusters(lines, 0.6):
+        ends = np.concatenate([marks.lines[index][[0, -1]] for index in network])
+        contacts = shapely.dwithin(outline, shapely.points(ends), 3.5).sum()
+        if contacts > 1 or (contacts and shapely.length(lines[network]).sum() > 45):
+            seams += [marks.lines[index] for index in network]
     return seams

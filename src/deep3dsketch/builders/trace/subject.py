@@ -5,13 +5,12 @@ from itertools import compress, pairwise
 
 import numpy as np
 import shapely
-from scipy import sparse
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.tidying import bow
-from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, polygons, roundness, widest
+from deep3dsketch.geometry.polygons import Shape, clusters, filled, grown, linework, polygons, roundness, widest
 from deep3dsketch.kinds import Kind
 from deep3dsketch.sketch.drawing import Drawing
 
@@ -25,11 +24,10 @@ def without_scenery(figure: Figure, kind: Kind) -> Figure:
     if "stands" in kind.traits or not kind.name:
         figure = _without_ground(figure)
     drawn = [*polygons(figure.area), *map(shapely.LineString, figure.wires)]
-    touching = sparse.coo_array(shapely.dwithin(np.array(drawn)[:, None], shapely.simplify(drawn, 0.5), _TOUCHING))
-    count, labels = sparse.csgraph.connected_components(touching, directed=False)
-    if count < 2:
+    groups = clusters(drawn, _TOUCHING)
+    if len(groups) < 2:
         return figure
-    pieces = [shapely.GeometryCollection(list(compress(drawn, labels == label))) for label in range(count)]
+    pieces = [shapely.GeometryCollection([drawn[index] for index in group]) for group in groups]
     main, *rest = sorted(pieces, key=lambda piece: -_weight(piece))
     ties: list[Floats] = []
     whole, scenery = main, []
