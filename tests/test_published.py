@@ -76,7 +76,7 @@ def test_the_true_shape_matches_the_alpha_from_each_cameras_own_distance(synthet
     run, data = start(tmp_path, [synthetic], "paper")
     method, batch = run.method, Batches(data, ["chair"], run.record.preset.sampling, 32, 0).make(0, 112)
     method.preset = replace(method.preset, stages=((0.0, 112, 1e-5),), shape_critic="none")
-    method.smoothness.forward = lambda _: (0, 0)
+    method.smoothness.forward = lambda vertices: torch.zeros(2, len(vertices))
     method.smoothness.faces = torch.from_numpy(LOPSIDED.faces.T).long()
 
     def loss(vertices, batch):

@@ -1,8 +1,10 @@
 """Training batches, drawn afresh from a data set. A batch depends only on the seed and its number."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,18 +12,22 @@ from numpy.typing import NDArray
 
 from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.categories import OTHER
+from deep3dsketch.data.assemblies import random_assembly
 from deep3dsketch.data.dataset import Dataset, LabelledInk, Shape
 from deep3dsketch.data.examples import SKETCHES_A_SHAPE, DrawnExample, Example, PicturedExample
+from deep3dsketch.data.labels import kind_of
 from deep3dsketch.data.occupancy import Occupancy
-from deep3dsketch.data.pen import redrawn
+from deep3dsketch.data.pen import hand_drawing, redrawn
 from deep3dsketch.data.published import PicturedShape
-from deep3dsketch.data.variation import Stretch
+from deep3dsketch.data.relief import relief
+from deep3dsketch.data.variation import Stretch, telling_view
 from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.columns import as_vector, labelled
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.designs.name_labels import implied_by
 
-_OTHER_SHARE = 0.3  # drawings of other things, against all those of known ones
+UNKNOWN = -100  # in place of a category or a kind; cross-entropy skips it
+_ASSEMBLY_SHARE = 0.35  # of the things
 _REHEARSED_SHARE = 0.55
 _MOST_OCCUPANCIES = 4000  # kept between batches, at about 60 kB each
 
@@ -30,6 +36,8 @@ _MOST_OCCUPANCIES = 4000  # kept between batches, at about 60 kB each
 class Sampling:
     shapes: int = 64  # in a batch; each is sketched from two views
     drawings: int = 64  # by people, in a batch, where the data has any
+    other_drawings: float = 0.3  # those of other things, against all those of known ones
+    things: int = 0  # sketches of meshes in `other` and of random assemblies; if not 0, there are reliefs
     extra_views: int = 0  # silhouettes of a shape beyond those of its two sketches
     points: int = 0  # for each sketch; if not 0, these take the place of silhouettes
     voxels: bool = False  # if so, these take the place of silhouettes
@@ -41,12 +49,14 @@ class Sampling:
 
 
 class Batch(NamedTuple):
-    """S shapes with K views each, and D drawings."""
+    """S shapes with K views each, T things and D drawings."""
 
-    ink: Floats  # (2S + D, 1, size, size): each shape's two sketches, then the drawings
-    categories: Ints  # (2S + D,)
+    ink: Floats  # (2S + T + D, 1, size, size): each shape's two sketches, the things, then the drawings
+    categories: Ints  # (2S + T + D,)
     views: Floats  # (S, K, 2); the first two are the sketches'
-    # One of three sets. With drawings, there is also named_options (D, columns).
+    # With drawings, there is named_options (D, columns). With kinds, there are kinds (T + D,) and the drawings'
+    # kind_shares. With things, there are reliefs (S + T, 3, size / 2, size / 2), of each shape's first sketch too.
+    # And one of three sets:
     # - silhouettes (S, K, side, side) and the cameras' distances (S, K); from a cache, also the ink's features
     # - points (S, 2, N, 3), inside (S, 2, N), placements (S, 2, 6), extents (S, 3) and knobs (S, columns)
     # - cells (S, 4096) as packed bits, and owners (S,), the shapes' places in the data
@@ -55,18 +65,40 @@ class Batch(NamedTuple):
 
 class Batches:
     def __init__(
-        self, data: Dataset, categories: list[str], sampling: Sampling, size: int, seed: int, knobs: Sequence[str] = ()
+        self,
+        data: Dataset,
+        categories: list[str],
+        sampling: Sampling,
+        size: int,
+        seed: int,
+        knobs: Sequence[str] = (),
+        kinds: Sequence[str] = (),
     ) -> None:
-        self._categories, self._sampling, self._size, self._seed, self._knobs = categories, sampling, size, seed, knobs
-        self.shapes = data.all_shapes
+        self._categories, self._sampling, self._size, self._seed, self._knobs = (
+            categories,
+            sampling,
+            size,
+            seed,
+            tuple(knobs),
+        )
+        self._kinds = {kind: index for index, kind in enumerate(kinds)}
+        self.things = [shape for shape in data.shapes if sampling.things and shape.category == OTHER]
+        self.shapes = [s for s in data.all_shapes if not (self.things and s.category == OTHER)] or data.all_shapes
         counts = Counter(shape.category for shape in self.shapes)
         shares = {category: count ** (1 - sampling.balance) for category, count in counts.items()}
         if OTHER in categories:
-            shares.setdefault(OTHER, _OTHER_SHARE * sum(shares.values()))
+            shares.setdefault(OTHER, sampling.other_drawings * sum(shares.values()))
         shares |= dict.fromkeys(sampling.rehearsed, sum(shares.values()) / max(len(sampling.rehearsed), 1))
-        self.drawings = [d for d in data.drawings if d.category in shares and sampling.drawings]
+        # A drawing in no category still teaches its kind, and comes as often as one of `other`.
+        self.drawings = [
+            d
+            for d in data.drawings
+            if sampling.drawings and (d.category in shares or (OTHER in shares and self._kind(d.name) != UNKNOWN))
+        ]
         # The same shares for both, or the domain critic could tell them apart by category.
         self._shape_odds, self._drawing_odds = _odds(self.shapes, shares), _odds(self.drawings, shares)
+        drawn = np.array([self._kind(drawing.name) for drawing in self.drawings], dtype=int)
+        self._kind_shares = np.bincount(drawn[drawn >= 0], self._drawing_odds[drawn >= 0], len(kinds))
         self._occupancies: dict[int, Occupancy] = {}
 
     def make(self, number: int, silhouette_size: int) -> Batch:
@@ -85,15 +117,42 @@ class Batches:
                 wanted = {"silhouettes": example.silhouettes(silhouette_size), "distances": example.distances}
             for name, value in wanted.items():
                 targets[name].append(value)
+            if sampling.things:
+                targets["reliefs"].append(relief(*example.first_sketched(), self._size // 2).astype(np.float16))
+        kinds = []
+        for _ in range(sampling.things):
+            kind, picture, maps = self._thing(rng)
+            ink.append(picture)
+            names.append(OTHER)
+            kinds.append(kind)
+            targets["reliefs"].append(maps.astype(np.float16))
         if self.drawings:
             for index in rng.choice(len(self.drawings), sampling.drawings, p=self._drawing_odds):
                 name, category, points = self.drawings[index]
                 ink.append(redrawn(points, self._size, rng))
                 names.append(category)
-                targets["named_options"].append(as_vector(implied_by(name, category, self._knobs), self._knobs))
-        categories = np.array([self._categories.index(name) for name in names], dtype=np.int64)
+                kinds.append(self._kind(name))
+                targets["named_options"].append(_named_options(re.sub(r"\d", "", name), category, self._knobs))
+        places = {name: index for index, name in enumerate(self._categories)}
+        categories = np.array([places.get(name, UNKNOWN) for name in names], dtype=np.int64)
         arrays = {name: np.stack(values) for name, values in targets.items()}
+        if self._kind_shares.any():
+            arrays |= {"kinds": np.array(kinds, dtype=np.int64), "kind_shares": self._kind_shares.astype(np.float32)}
         return Batch(np.stack(ink)[:, None], categories, np.stack(views), arrays)
+
+    def _kind(self, name: str) -> int:
+        return self._kinds.get(kind_of(name) or "", UNKNOWN)
+
+    def _thing(self, rng: np.random.Generator) -> tuple[int, Floats, Floats]:
+        """Its kind, its sketch and its relief."""
+        if self.things and rng.random() > _ASSEMBLY_SHARE:
+            name, _, source = self.things[rng.integers(len(self.things))]
+        else:
+            name, source = "", random_assembly(rng)
+        stretch = Stretch(source, self._sampling.stretch * rng.uniform(0.1, 0.8), rng)
+        view = telling_view(stretch.extents, rng)
+        picture, placement = hand_drawing(stretch.mesh, view, self._size, rng, details=1.0)
+        return self._kind(name), picture, relief(stretch.mesh, view, placement, self._size // 2)
 
     def _example(self, index: int, rng: np.random.Generator) -> tuple[str, Knobs, Example]:
         """The shape itself, or a design in its place; only a design sets knobs."""
@@ -130,7 +189,13 @@ class Batches:
         }
 
 
+@lru_cache(maxsize=1024)
+def _named_options(name: str, category: str, columns: tuple[str, ...]) -> Floats:
+    return as_vector(implied_by(name, category, columns), columns)
+
+
 def _odds(items: Sequence[Shape | PicturedShape | LabelledInk], shares: dict[str, float]) -> Floats:
-    counts = Counter(item.category for item in items)
-    odds = np.array([shares[item.category] / counts[item.category] for item in items])
+    groups = [item.category if item.category in shares else OTHER for item in items]
+    counts = Counter(groups)
+    odds = np.array([shares[group] / counts[group] for group in groups])
     return np.asarray(odds / (odds.sum() or 1))

@@ -36,6 +36,10 @@ class DrawnExample:
     def cells(self) -> Mask:
         return voxelise(self._stretch.mesh)
 
+    def first_sketched(self) -> tuple[Mesh, Floats, Floats]:
+        """The mesh, the view and the placement of the first sketch."""
+        return self._stretch.mesh, self.views[0], self._drawn[0].placement
+
     def laid_out(self, points: Floats) -> tuple[Floats, Floats, Floats]:
         """Where points around `source` are in the sketched shape; that shape's extents; each sketch's placement."""
         return self._stretch(points), self._stretch.extents, np.stack([drawing.placement for drawing in self._drawn])
@@ -56,12 +60,19 @@ class PicturedExample:
     def silhouettes(self, size: int) -> Floats:
         return np.stack([self._shape.silhouette(index, size) for index in self._chosen.tolist()])
 
+    def first_sketched(self) -> tuple[Mesh, Floats, Floats]:
+        return self.source, self.views[0], self._placements[0]
+
     def laid_out(self, points: Floats) -> tuple[Floats, Floats, Floats]:
+        return points, np.ptp(self.source.vertices, axis=0), self._placements
+
+    @cached_property
+    def _placements(self) -> Floats:
         placements = [
             placement_on(ink, self._size, self.source, view, (0, 0, DISTANCE / distance))
             for ink, view, distance in zip(self._inks, self.views, self.distances, strict=False)
         ]
-        return points, np.ptp(self.source.vertices, axis=0), np.stack(placements)
+        return np.stack(placements)
 
 
 Example = DrawnExample | PicturedExample

@@ -18,29 +18,33 @@ class HandDrawing(NamedTuple):
     placement: Floats  # takes the mesh to the picture, through `project_as_drawn`
 
 
-def hand_drawing(mesh: Mesh, view: Floats, size: int, rng: np.random.Generator, clutter: float = 0.08) -> HandDrawing:
+def hand_drawing(
+    mesh: Mesh, view: Floats, size: int, rng: np.random.Generator, clutter: float = 0.08, details: float = 0.35
+) -> HandDrawing:
     """The mesh as a random person draws it: from a careful tracer to a hasty doodler.
 
-    `clutter` is the chance of lines around it that are no part of it.
+    `clutter` is the chance of lines around it that are no part of it, and `details` that of marks on it.
     """
     haste = 0.0 if rng.random() < 0.1 else rng.random()
     axes, perspective = camera_axes(view), 1.0 if rng.random() < 0.45 else rng.uniform(0.05, 1.1)
     lean, slant = _skew(haste, rng)
     if rng.random() < 0.55 * haste and perspective != 1:
         # False perspective: the face that is turned most to the viewer keeps level edges.
-        across, up = max(axes[0, :2], axes[2, :2], key=lambda edge: abs(edge[0]))
+        across, up = axes[0 if abs(axes[0, 0]) >= abs(axes[2, 0]) else 2, :2]
         slant -= float(up / across) * rng.uniform(0.7, 1)
     crease, step = rng.uniform(22, 70), math.exp(rng.uniform(-6.4, -3.3))
     drawn = _on_one_ground_line(mesh, axes, rng.uniform(0.4, 1)) if rng.random() < 0.3 * haste else mesh
     lines = partial(line_points, drawn, view, distance=DISTANCE / perspective)
     points = lines(crease_degrees=crease, step=step)
+    if rng.random() < 0.8:  # a pen's line has no steps
+        points = _to_local_mean(points.astype(np.float32).clip(0, RESOLUTION - 1), 1)
     if rng.random() < 0.08 * haste:
         points = np.concatenate([points, lines(crease_degrees=65, step=0.05, far_side=True)])
     if rng.random() < 0.7 * haste:
         points = merged(points, int(rng.integers(2, 7)))
     if rng.random() < 0.3 * haste:
         points = np.concatenate([points, overshoots(points, rng)])
-    if rng.random() < 0.35 * haste:
+    if rng.random() < details * haste:
         points = np.concatenate([points, _doodles(points, rng)])
     if rng.random() < 0.1 * haste:
         points = np.concatenate([points, unsteady(points, 0.7, rng, gaps=0.5)])
@@ -83,7 +87,9 @@ def redrawn(points: Floats, size: int, rng: np.random.Generator) -> Floats:
             np.linalg.norm(points - points[rng.integers(len(points))], axis=1) > rng.uniform(0.1, 0.25) * RESOLUTION
         )
         points = points[beyond] if beyond.mean() > 0.7 else points
-    points = unsteady(points, 1.8 * rng.random(), rng, gaps=_gaps(rng))
+    points = unsteady(points, 2.4 * rng.random(), rng, gaps=_gaps(rng))
+    if rng.random() < 0.04:
+        points = np.concatenate([points, _surroundings(points, rng)])
     return framed(points, size, _pen_radius(rng))
 
 
@@ -167,7 +173,7 @@ def _doodles(points: Floats, rng: np.random.Generator) -> Floats:
     marks = []
     for _ in range(rng.integers(1, 4)):
         count = int(rng.choice([1, 1, 2, 3, 5]))
-        half = (high - low) * rng.uniform(0.03, 0.25, 2) / count * (1, rng.choice([0, 1, count]))
+        half = (high - low) * rng.uniform(0.03, 0.25, 2) / count * np.array([1, rng.choice([0, 1, count])])
         turn = np.linspace(0, 2 * np.pi, int(8 * half.sum()) + 4)
         ring = np.stack([np.cos(turn), np.sin(turn)], axis=1)
         if rng.random() < 0.5:

@@ -53,5 +53,18 @@ def favoured_view(category: str, rng: np.random.Generator) -> Floats:
     return np.array([elevation, wrap_degrees(azimuth)], dtype=np.float32)
 
 
+def telling_view(extents: Floats, rng: np.random.Generator) -> Floats:
+    """For a thing whose front is unknown: mostly square-on to a large side of its box, which may be the top."""
+    x, y, z = extents.astype(float) + 1e-3
+    odds = np.array([x * y, z * y, 0.35 * x * z]) ** 4
+    side = rng.choice(3, p=odds / odds.sum())
+    if side == 2:
+        return np.array([89, rng.uniform(-180, 180)], dtype=np.float32)
+    angled = rng.random() < 0.35
+    azimuth = 90 * side + 180 * rng.integers(2) + (rng.uniform(-50, 50) if angled else rng.normal(0, 5))
+    elevation = rng.uniform(3, 32) if angled or rng.random() < 0.3 else rng.normal(2, 3)
+    return np.array([elevation, wrap_degrees(azimuth)], dtype=np.float32)
+
+
 def drawing_view(category: str, favoured_share: float, rng: np.random.Generator) -> Floats:
     return favoured_view(category, rng) if rng.random() < favoured_share else random_views(rng)

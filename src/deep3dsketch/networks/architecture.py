@@ -18,6 +18,8 @@ class Architecture:
     decoder_widths: tuple[int, ...] = (1024, 2048)
     azimuth_harmonics: int = 1
     knobs: tuple[str, ...] = ()  # the designs' parameters that a field network predicts
+    kinds: tuple[str, ...] = ()  # the fine names that a field network tells apart
+    relief: bool = False  # whether it predicts, for each pixel, the surface, its thickness and its middle
     trunk_widths: tuple[int, ...] = ()  # layers on the encoder's flattened map; with none, the map is pooled
     view_aware: bool = True  # if not, the view is only reported, and shapes neither the encoder nor the mesh
     memory: tuple[int, int] = (0, 0)  # the sketches and shapes that retrieval has room for

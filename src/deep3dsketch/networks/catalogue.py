@@ -32,5 +32,5 @@ def carry_over(source: Network, target: Network) -> None:
             )
             shared = [label for label in new if label in old]
             tensor[[new.index(label) for label in shared]] = known[name][[old.index(label) for label in shared]]
-        else:
+        elif name in known:
             tensor.copy_(known[name])

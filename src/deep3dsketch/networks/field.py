@@ -1,4 +1,4 @@
-"""The default network: category, view, a first guess at a design, and a pixel-aligned occupancy field."""
+"""The default network: category, kind, view, a first guess at a design, an occupancy field and a relief."""
 
 import math
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from deep3dsketch.networks.views import ViewCoding
 
 _OCTAVES = 3
 _ELEVATION_UNIT = 20.0
+_DROPOUT = 0.2
+THINNEST = 0.04  # added to a thickness before its logarithm is taken
 
 
 class FieldEncoding(NamedTuple):
@@ -21,6 +23,7 @@ class FieldEncoding(NamedTuple):
     local: Tensor  # (B, C, size / 4, size / 4)
     code: Tensor
     category_logits: Tensor
+    summary: Tensor  # what the kind is read from
 
 
 class Guess(NamedTuple):
@@ -39,6 +42,10 @@ def _normed(inputs: int, outputs: int, kernel: int) -> nn.Module:
 
 
 class FieldNetwork(nn.Module):
+    plain_placement: Tensor
+    mirror: Tensor
+    rows_downward: Tensor
+
     def __init__(self, architecture: Architecture, categories: list[str]) -> None:
         super().__init__()
         self.architecture, self.categories = architecture, categories
@@ -62,11 +69,21 @@ class FieldNetwork(nn.Module):
         self.modulation = nn.Linear(code, 2 * sum(hidden))
         self.occupancy_head = nn.Linear(hidden[-1], 1)
         nn.init.normal_(self.category_codes.weight, std=0.5)
+        if architecture.kinds:
+            self.kind_head = nn.Linear(8 * width + code, len(architecture.kinds))
+        if architecture.relief:
+            self.relief_code = nn.Linear(code, local)
+            self.relief_head = nn.Sequential(
+                _normed(local, 2 * local, 3), nn.Conv2d(2 * local, 3 * 4, 3, padding=1), nn.PixelShuffle(2)
+            )
+        constants = {"plain_placement": PLAIN_PLACEMENT, "mirror": (-1.0, 1.0, 1.0), "rows_downward": (1.0, -1.0)}
+        for name, values in constants.items():
+            self.register_buffer(name, torch.tensor(values), persistent=False)
 
     @property
     def reader(self) -> list[nn.Module]:
-        """The layers that recognising a category rests on."""
-        return [self.encoder, self.squeeze, self.to_code]
+        """The layers that recognising a category or a kind rests on."""
+        return [self.encoder, self.squeeze, self.to_code, *([self.kind_head] if self.architecture.kinds else [])]
 
     def read(self, ink: Tensor) -> FieldEncoding:
         maps = self.encoder.stages(ink)[::-1]
@@ -75,7 +92,16 @@ class FieldNetwork(nn.Module):
             local = blend(lateral(finer) + functional.interpolate(local, finer.shape[2:]))
         pooled = maps[0].mean(dim=(2, 3))
         code = self.to_code(torch.cat([pooled, self.squeeze(maps[0]).flatten(1)], dim=1))
-        return FieldEncoding(maps[0], local, code, self.category_head(torch.cat([pooled, code], dim=1)))
+        summary = functional.dropout(
+            torch.cat([pooled, code], dim=1), _DROPOUT * bool(self.architecture.kinds), self.training
+        )
+        return FieldEncoding(maps[0], local, code, self.category_head(summary), summary)
+
+    def relief(self, local: Tensor, code: Tensor) -> Tensor:
+        """(B, 3, size / 2, size / 2): the surface's logit, log(thickness + THINNEST), and the middle."""
+        maps: Tensor = self.relief_head(local + self.relief_code(code)[..., None, None])
+        surface, thickness, middle = maps.float().unbind(dim=1)
+        return torch.stack([2 * surface, thickness - 1, middle / 2], dim=1)
 
     def views(self, code: Tensor, category: Tensor) -> tuple[Tensor, Tensor]:
         """The elevation (B,) in degrees, and logits (B, AZIMUTH_BINS) for the azimuth."""
@@ -88,15 +114,15 @@ class FieldNetwork(nn.Module):
         fused = self.fusion((code + self.category_codes(category)) * (1 + gate) + shift)
         placement, extents = (0.2 * self.frame_head(fused)).split([len(PLAIN_PLACEMENT), 3], dim=1)
         spreads = 0.03 + 0.4 * self.knob_spread_head(fused).sigmoid()
-        placement = placement + placement.new_tensor(PLAIN_PLACEMENT)
+        placement = placement + self.plain_placement
         return Guess(fused, placement, 0.5 * extents.exp(), self.knob_head(fused), spreads)
 
     def occupancy(self, local: Tensor, code: Tensor, points: Tensor, axes: Tensor, placement: Tensor) -> Tensor:
         """Logits (B, N) for points (B, N, 3), from the features where each, and its mirror image, was drawn."""
         with torch.autocast(points.device.type, enabled=False):
-            both = torch.cat([points, points * points.new_tensor([-1.0, 1.0, 1.0])], dim=1)
+            both = torch.cat([points, points * self.mirror], dim=1)
             spots = project_as_drawn(both, axes, placement)
-            grid = (spots * spots.new_tensor([1.0, -1.0]))[:, None]
+            grid = (spots * self.rows_downward)[:, None]
             seen = functional.grid_sample(local.float().contiguous(), grid, align_corners=False)[:, :, 0]
             depths = (both @ axes)[..., 2:] * 4
             waves = torch.cat([points * (math.tau * 2**octave) for octave in range(_OCTAVES)], dim=2)
@@ -111,13 +137,28 @@ class FieldNetwork(nn.Module):
         logits: Tensor = self.occupancy_head(x)[..., 0]
         return 3 * logits.float()
 
-    def forward(self, ink: Tensor, category: Tensor, view: Tensor, axes: Tensor, points: Tensor) -> tuple[Tensor, ...]:
-        """The outputs that `PORTS` names. Points run from -1 to 1 across a box with room for the shape."""
-        reading = self.read(ink)
-        every = torch.arange(len(self.categories))
-        elevations, azimuth_logits = self.views(reading.code, every)
-        guess = self.guess(reading.code, category, view)
-        reach = 0.56 * guess.extents + 0.04
-        logits = self.occupancy(reading.local, guess.code, points * reach[:, None], axes, guess.placement)
-        probabilities, azimuths = reading.category_logits.softmax(dim=1), azimuth_logits.softmax(dim=1)
-        return probabilities, elevations[None], azimuths[None], *guess[1:], reach, logits
+    def forward(self, ink: Tensor) -> tuple[Tensor, ...]:
+        """What a weights file's first graph gives, as `Description.outputs` names it."""
+        encoding = self.read(ink)
+        elevations, azimuths = self.views(encoding.code, torch.arange(len(self.categories)))
+        outputs = [encoding.category_logits.softmax(dim=1), elevations[None], azimuths.softmax(dim=1)[None]]
+        outputs += [encoding.local, encoding.code]
+        if self.architecture.kinds:
+            outputs.append(self.kind_head(encoding.summary).softmax(dim=1))
+        if self.architecture.relief:
+            surface, thickness, middle = self.relief(encoding.local, encoding.code).unbind(dim=1)
+            outputs.append(torch.stack([surface.sigmoid(), (thickness.exp() - THINNEST).relu(), middle], dim=1))
+        return tuple(outputs)
+
+
+class FieldDecoder(FieldNetwork):
+    """The same layers, as a weights file's second graph, which is run for each category and view that is tried."""
+
+    def forward(  # type: ignore[override]
+        self, local: Tensor, code: Tensor, category: Tensor, view: Tensor, axes: Tensor, points: Tensor
+    ) -> tuple[Tensor, ...]:
+        """Points run from -1 to 1 across a box with room for the shape."""
+        guess = self.guess(code, category, view)
+        half_sides = 0.56 * guess.extents + 0.04
+        logits = self.occupancy(local, guess.code, points * half_sides[:, None], axes, guess.placement)
+        return *guess[1:], half_sides, logits

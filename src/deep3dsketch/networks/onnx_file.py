@@ -42,12 +42,15 @@ def to_onnx(
     for part in (graph, *graph.node, *graph.initializer, *graph.input, *graph.output):
         part.ClearField("metadata_props")  # stack traces, with the paths of the machine that trained
     graph.ClearField("value_info")
+    used = {name for node in graph.node for name in node.input}
+    for tensor in [tensor for tensor in graph.initializer if tensor.name not in used]:
+        graph.initializer.remove(tensor)
     _pack(graph, {name for name, _ in network.named_parameters()})
     return model
 
 
-def restore(network: nn.Module, model: onnx.ModelProto) -> None:
-    stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
+def restore(network: nn.Module, *models: onnx.ModelProto) -> None:
+    stored = {tensor.name: numpy_helper.to_array(tensor) for model in models for tensor in model.graph.initializer}
     for name, tensor in network.state_dict().items():
         if tensor.is_floating_point():
             value = stored[name] if name in stored else stored[name + _STORED] * stored[name + _SCALE]

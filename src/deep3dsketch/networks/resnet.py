@@ -1,11 +1,9 @@
 """ResNet-18 for one-channel pictures, with the parameter names of the published ImageNet weights."""
 
 import torch
-from huggingface_hub import hf_hub_download
-from safetensors.torch import load_file
 from torch import Tensor, nn
 
-from deep3dsketch.errors import Deep3DSketchError, cause
+from deep3dsketch.networks.pretrained import download
 
 IMAGENET_WEIGHTS = "timm/resnet18.a1_in1k"
 IMAGENET_WIDTH = 64
@@ -69,12 +67,7 @@ class ResNet18(nn.Module):
             layer.requires_grad_(False)
 
     def load_imagenet(self) -> None:
-        try:
-            state = load_file(hf_hub_download(IMAGENET_WEIGHTS, "model.safetensors"))
-        except Exception as error:  # the hub's client has many errors for "not reachable"
-            raise Deep3DSketchError(
-                f"cannot download {IMAGENET_WEIGHTS} ({cause(error)}); to train offline, start with --from paper"
-            ) from error
+        state = download(IMAGENET_WEIGHTS)
         # Grey stands in all three colours, and ink is dark: negated, it looks like a drawing on paper.
         state["conv1.weight"] = -torch.sum(state["conv1.weight"], dim=1, keepdim=True)
         # ImageNet's scaling and white paper go into the first batch norm, for use without training.

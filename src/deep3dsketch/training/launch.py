@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from deep3dsketch.categories import OTHER
 from deep3dsketch.data.dataset import Dataset, LabelledInk, Shape
+from deep3dsketch.data.labels import kinds_in
 from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.errors import InputError
@@ -53,6 +54,8 @@ def started(request: Request, read: Read) -> tuple[Run, Dataset]:
     record.categories, architecture = data.categories, record.preset.architecture
     if architecture.method == "field" and any(d.category == OTHER for d in data.drawings):
         record.categories = sorted({*record.categories, OTHER})
+        kinds = kinds_in(drawing.name for drawing in data.drawings)
+        record.preset = replace(record.preset, architecture=replace(architecture, kinds=kinds))
     if architecture.method == "retrieval":
         if processes.count() > 1:
             raise InputError("retrieval has no gradients to share; run it as one process")
@@ -85,8 +88,12 @@ def _apply(request: Request, record: Record, read: Read) -> Dataset:
         record.preset = replace(record.preset, minutes=record.seconds / 60 + request.minutes)
     if request.batch:
         sampling = record.preset.sampling
-        drawings = math.ceil(sampling.drawings * request.batch / sampling.shapes)
-        record.preset = replace(record.preset, sampling=replace(sampling, shapes=request.batch, drawings=drawings))
+        drawings, things = (
+            math.ceil(n * request.batch / sampling.shapes) for n in (sampling.drawings, sampling.things)
+        )
+        record.preset = replace(
+            record.preset, sampling=replace(sampling, shapes=request.batch, drawings=drawings, things=things)
+        )
     record.data = [str(path.resolve()) for path in request.data] or record.data
     data = read([Path(path) for path in record.data])
     if not record.data:  # the designs alone; these shapes only stand for their categories

@@ -23,7 +23,7 @@ from deep3dsketch.networks.export import save_weights
 from deep3dsketch.training import processes
 from deep3dsketch.training.cache import FeatureCache
 from deep3dsketch.training.feed import STOP_SIGNALS, Order, batches_for, fed
-from deep3dsketch.training.log import TrainingLog
+from deep3dsketch.training.log import AVERAGED_STEPS, TrainingLog
 from deep3dsketch.training.run import SETTINGS, Run
 from deep3dsketch.training.step import Outcome
 from deep3dsketch.weights.description import NAME_IN_RUN
@@ -41,7 +41,7 @@ def train(run: Run, data: Dataset, folder: Path, report: Report = lambda *_: Non
     summary = {
         "preset": record.name,
         "data": [Path(path).name for path in record.data],
-        "shapes": len(batches.shapes),
+        "shapes": len(batches.shapes) + len(batches.things),
         "drawings": len(batches.drawings),
         "steps": record.step,
         "minutes": round(record.seconds / 60, 1),
@@ -73,9 +73,9 @@ def optimise(run: Run, batches: Batches, cache: FeatureCache | None, folder: Pat
         remove_partial_files(folder)
         run.save(folder)  # first, since the checkpoint is what marks the folder as a run's
         write_bytes(folder / SETTINGS, json.dumps(asdict(record), indent=2).encode())
-    began, saved_at, stopped = time.monotonic() - record.seconds, record.seconds, 0.0
+    began, saved_at, stopped, loss = time.monotonic() - record.seconds, record.seconds, 0.0, math.nan
     wanted = orders(record.step)
-    feed = (cache.batch(number, preset) for number, _ in wanted) if cache else fed(batches, wanted)
+    feed = (cache.batch(number, preset) for number, _ in wanted) if cache else fed(batches, wanted, preset.echoes)
     with ExitStack() as stack:
         stack.callback(feed.close)
         stop = stack.enter_context(_stop_requests())
@@ -87,15 +87,27 @@ def optimise(run: Run, batches: Batches, cache: FeatureCache | None, folder: Pat
             outcome = take_step(run, method, batch, progress)
             record.step += 1
             record.seconds, stopped = processes.highest(time.monotonic() - began, max(stop))
+            # Reading a value makes the loop wait for a GPU, so it is done seldom.
+            if math.isnan(loss) or record.step % AVERAGED_STEPS == 0:
+                _check_finite(run)
+                loss = next(iter(outcome.terms.values())).item()
             if log:
                 log.add(record.step, batch, outcome, {"progress": progress, "seconds_waiting_for_data": waited})
-                report(progress, record.step, next(iter(outcome.terms.values())).item())
-                if stopped or progress_at(record.step) >= 1 or record.seconds - saved_at > CHECKPOINT_SECONDS:
+                report(progress, record.step, loss)
+            if stopped or progress_at(record.step) >= 1 or record.seconds - saved_at > CHECKPOINT_SECONDS:
+                _check_finite(run)
+                saved_at = record.seconds
+                if leads:
                     run.save(folder)
-                    saved_at = record.seconds
     if stopped:
         raise StoppedError(f"stopped at step {record.step}; to go on, add --resume", int(stopped))
     processes.agree_on_buffers(run.method)
+
+
+def _check_finite(run: Run) -> None:
+    """A loss that is not finite spoils the weights, in every process alike."""
+    if not torch.nn.utils.get_total_norm([p.detach() for p in run.method.parameters()], foreach=True).isfinite():
+        raise Deep3DSketchError(f"the loss is not finite by step {run.record.step}; the last checkpoint is kept")
 
 
 def _batch_number(step: int) -> int:
@@ -126,12 +138,14 @@ def take_step(run: Run, method: nn.Module, batch: Batch, progress: float) -> Out
     loss = torch.stack([getattr(preset.weights, name) * term for name, term in outcome.terms.items()]).sum()
     run.optimiser.zero_grad()
     loss.backward()
-    norm = torch.nn.utils.get_total_norm([p.grad for p in run.method.parameters() if p.grad is not None], foreach=True)
-    if processes.highest(not (loss + norm).isfinite())[0]:
-        raise Deep3DSketchError(f"the loss is not finite at step {step}; the last checkpoint is kept")
-    if norm > preset.max_gradient:
-        torch.nn.utils.clip_grads_with_norm_(run.method.parameters(), preset.max_gradient, norm, foreach=True)
+    if preset.max_gradient < math.inf:
+        for teacher in (False, True):  # apart, so that neither's gradient slows the other
+            groups = [group for group in run.optimiser.param_groups if (group["layers"] == "teacher") == teacher]
+            parameters = [p for group in groups for p in group["params"]]
+            if parameters:
+                torch.nn.utils.clip_grad_norm_(parameters, preset.max_gradient, foreach=True)
+    rates = preset.learning_rates_at(progress)
     for group in run.optimiser.param_groups:
-        group["lr"] = preset.learning_rate_at(progress)
+        group["lr"] = rates[group["layers"]]
     run.optimiser.step()
     return outcome

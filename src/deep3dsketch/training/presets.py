@@ -9,6 +9,8 @@ from deep3dsketch.designs import DESIGNS
 from deep3dsketch.errors import InputError
 from deep3dsketch.networks.architecture import Architecture
 
+_TEACHER_RATE = 0.03
+
 
 @dataclass(frozen=True)
 class LossWeights:
@@ -35,6 +37,12 @@ class LossWeights:
     options: float = 0.25
     numbers: float = 0.2
     named_options: float = 0.15
+    kind: float = 0.5
+    surface: float = 3.0
+    thickness: float = 1.0
+    middle: float = 2.0
+    teacher: float = 1.0  # its own learning
+    distillation: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -50,6 +58,9 @@ class Preset:
     steps: int | None = None
     minutes: float | None = None  # the run ends at whichever limit comes first
     learning_rate: float = 1e-4
+    encoder_rate: float = 1.0  # the encoder's learning rate, as a share of that
+    teacher_share: float = 0.0  # if not 0, a teacher learns the kinds for this share of the run, and teaches throughout
+    echoes: int = 0  # steps on recent batches after each step on a new one
     cosine_decay: bool = False  # otherwise times 0.3 at 40% and 80% of the run
     weight_decay: float = 0.0
     max_gradient: float = math.inf
@@ -66,6 +77,7 @@ class Preset:
     critic_width: int = 128
     flat_critic_size: int | None = None  # by default, that of the first silhouettes
     kept: tuple[str, ...] = ()  # categories of the starting weights that the data lacks
+    kept_kinds: bool = False  # whether the starting weights know kinds that the data does not teach
     seed: int = 0
 
     def keeping(self, categories: list[str]) -> Preset:
@@ -87,6 +99,15 @@ class Preset:
         if self.cosine_decay:
             return self.learning_rate * min(0.05 + progress / 0.02, 1) * (1 + math.cos(math.pi * progress)) / 2
         return self.learning_rate * 0.3 ** min(int(progress / 0.4), 2)
+
+    def learning_rates_at(self, progress: float) -> dict[str, float]:
+        """For each group of layers. The teacher goes through the whole schedule in its share of the run."""
+        rate, taught = self.learning_rate_at(progress), min(progress / (self.teacher_share or 1), 1)
+        return {
+            "encoder": self.encoder_rate * rate,
+            "teacher": _TEACHER_RATE * self.learning_rate_at(taught),
+            "rest": rate,
+        }
 
     @classmethod
     def from_dict(cls, settings: dict[str, Any]) -> Preset:
@@ -177,17 +198,37 @@ _COMPARED_ON_TWO_CORES = replace(
     flat_critic_size=28,
 )
 
+_DEFAULT = replace(
+    _ON_TWO_CORES,
+    architecture=Architecture("field", 160, decoder_widths=(128, 128, 128), azimuth_harmonics=4, relief=True),
+    sampling=Sampling(
+        shapes=12,
+        things=4,
+        drawings=12,
+        other_drawings=2.5,
+        points=640,
+        stretch=0.22,
+        favoured_views=0.5,
+        designs=0.5,
+        balance=0.7,
+    ),
+    weights=LossWeights(category=0.5, domain=0.05),
+    max_gradient=15.0,
+)
+
 PRESETS = {
     "paper": Preset(),
     "paper-cpu": _ON_TWO_CORES,
-    "default": replace(
-        _ON_TWO_CORES,
-        architecture=Architecture("field", 96, decoder_widths=(128, 128, 128), azimuth_harmonics=4),
-        sampling=Sampling(
-            shapes=16, drawings=12, points=640, stretch=0.2, favoured_views=0.5, designs=0.55, balance=0.7
-        ),
-        weights=LossWeights(category=0.5, domain=0.05),
-        max_gradient=15.0,
+    "default": _DEFAULT,
+    "default-gpu": replace(
+        _DEFAULT,
+        sampling=replace(_DEFAULT.sampling, shapes=64, things=32, drawings=96, points=1024),
+        minutes=20,
+        learning_rate=1e-3,
+        encoder_rate=0.4,
+        teacher_share=0.15,
+        echoes=1,
+        freeze_early_layers=1.0,
     ),
     **_compared_systems(Preset(), (2048, 2048)),
     **{f"{name}-cpu": preset for name, preset in _compared_systems(_COMPARED_ON_TWO_CORES, (256, 256)).items()},

@@ -1,6 +1,7 @@
 """A training run's whole state, and its checkpoint."""
 
 import json
+from collections import defaultdict
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -66,14 +67,17 @@ class Run:
     def __init__(self, record: Record, network: Network) -> None:
         self.record = record
         self.method = _method(network, record.preset).to(processes.device())
-        if record.preset.sampling.rehearsed and not isinstance(network, RetrievalNetwork):
+        if (record.preset.sampling.rehearsed or record.preset.kept_kinds) and not isinstance(network, RetrievalNetwork):
             for layer in network.reader:
                 layer.requires_grad_(False).eval()
         network.to(memory_format=torch.channels_last)
-        parameters = list(self.method.parameters())
+        grouped = defaultdict(list)
+        for name, parameter in self.method.named_parameters():
+            layers = next((part for part in name.split(".") if part in ("encoder", "teacher")), "rest")
+            grouped[layers, parameter.ndim > 1].append(parameter)
         groups = [
-            {"params": [p for p in parameters if p.ndim > 1], "weight_decay": record.preset.weight_decay},
-            {"params": [p for p in parameters if p.ndim <= 1], "weight_decay": 0.0},
+            {"params": parameters, "layers": layers, "weight_decay": record.preset.weight_decay * decays}
+            for (layers, decays), parameters in grouped.items()
         ]
         self.optimiser = torch.optim.AdamW(groups, fused=True)
 
@@ -86,7 +90,10 @@ class Run:
             record.earlier_runs = description.training
             architecture = replace(architecture, encoder_width=trained.architecture.encoder_width)
             if same_kind(trained.architecture, architecture):
-                architecture = trained.architecture
+                if not set(trained.architecture.kinds) <= set(architecture.kinds):
+                    record.preset = replace(record.preset, kept_kinds=True, teacher_share=0.0)
+                # Weights that know no kinds gain those of the data.
+                architecture = replace(trained.architecture, kinds=trained.architecture.kinds or architecture.kinds)
                 if not record.preset.one_category:
                     record.preset = record.preset.keeping([c for c in trained.categories if c not in record.categories])
                     record.categories = list(dict.fromkeys(trained.categories + record.categories))
@@ -100,7 +107,10 @@ class Run:
             network.encoder.load_state_dict(_shipped_encoder(record.preset.encoder_from))
         elif record.preset.imagenet:
             network.encoder.load_imagenet()
-        return cls(record, network)
+        run = cls(record, network)
+        if isinstance(run.method, FieldMethod) and run.method.teacher:
+            run.method.teacher.load_pretrained()
+        return run
 
     def save(self, folder: Path) -> None:
         tensors = {f"method/{name}": tensor for name, tensor in self.method.state_dict().items()}

@@ -13,15 +13,17 @@ _LARGEST_INPUT = 4096
 METADATA_KEY = "deep3dsketch"
 NAME_IN_RUN = "weights.onnx"
 SHIPPED: dict[str | Path, str] = {"default": "default.onnx", "paper": "paper.onnx"}
-# Each method's inputs and outputs.
+DECODER_KEY = "decoder"  # a field network's second graph, in Base64; before version 3 the two were one
+# Each method's inputs and outputs. A field network's encoder may also give `kinds` and `relief`.
 PORTS = {
     "paper": (["ink", "category", "view"], ["vertices", "probabilities", "used_view"]),
     "retrieval": (["ink", "category", "view"], ["cells", "probabilities", "used_view"]),
-    "field": (
-        ["ink", "category", "view", "axes", "points"],
-        ["probabilities", "elevations", "azimuths", "placement", "extents", "knobs", "knob_spreads", "reach", "logits"],
-    ),
+    "field": (["ink"], ["probabilities", "elevations", "azimuths", "local", "code"]),
 }
+DECODER_PORTS = (
+    ["local", "code", "category", "view", "axes", "points"],
+    ["placement", "extents", "knobs", "knob_spreads", "reach", "logits"],
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Description:
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self) -> None:
-        labels = [*self.categories, *self.architecture["knobs"]]
+        labels = [*self.categories, *self.architecture["knobs"], *self.kinds]
         sound = isinstance(self.categories, list) and self.categories and isinstance(self.training, list)
         if not (sound and all(isinstance(label, str) for label in labels)):
             raise ValueError("categories and knobs must be lists of names")
@@ -46,6 +48,15 @@ class Description:
     @property
     def input_size(self) -> int:
         return int(self.architecture["input_size"])
+
+    @property
+    def kinds(self) -> list[str]:
+        return list(self.architecture.get("kinds", ()))
+
+    @property
+    def outputs(self) -> list[str]:
+        """Of the file's first graph."""
+        return PORTS[self.method][1] + [name for name in ("kinds", "relief") if self.architecture.get(name)]
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))

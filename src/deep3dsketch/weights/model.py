@@ -1,5 +1,6 @@
 """Running a weights file with ONNX Runtime."""
 
+from base64 import b64decode
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,42 +10,66 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.weights.description import PORTS, Description, locate, not_weights
+from deep3dsketch.geometry.camera import FRONT, View, camera_axes
+from deep3dsketch.weights.description import DECODER_KEY, PORTS, Description, locate, not_weights
 
 _LARGEST_OUTPUT = 1e4
 _THREADS = 2  # on every machine: their number changes the last bits, and a fit can grow those into another mesh
 
+type Outputs = dict[str, NDArray[Any]]
+
 
 class Model:
     def __init__(self, path: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = _THREADS
-        options.log_severity_level = 4
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         try:
-            self._session = onnxruntime.InferenceSession(
-                path.read_bytes(), options, providers=["CPUExecutionProvider"], enable_fallback=False
-            )
-            metadata = self._session.get_modelmeta().custom_metadata_map
+            self._graph = _session(path.read_bytes())
+            metadata = self._graph.get_modelmeta().custom_metadata_map
+            self._decoder = _session(b64decode(metadata[DECODER_KEY])) if DECODER_KEY in metadata else None
         except Exception as error:  # ONNX Runtime's errors have no common base
             raise not_weights(path) from error
         self._path, self.description = path, Description.from_metadata(metadata, path)
 
-    def run(self, *inputs: NDArray[Any]) -> dict[str, Floats]:
+    def run(self, *inputs: NDArray[Any]) -> Outputs:
         """One sketch's inputs, in the order of PORTS and without a batch axis, to its outputs by name."""
-        input_names, output_names = PORTS[self.description.method]
-        batches = [(value.astype(np.float32) if value.dtype.kind == "f" else value)[None] for value in inputs]
+        return self._run(self._graph, dict(zip(PORTS[self.description.method][0], inputs, strict=True)))
+
+    def encode(self, ink: Floats) -> Outputs:
+        """What a field network says of a picture alone."""
+        if self._decoder:
+            return self.run(ink)
+        return self.decode({"ink": ink}, 0, FRONT, np.zeros((1, 3))) | {"ink": ink}
+
+    def decode(self, encoding: Outputs, category: int, view: View, points: Floats) -> Outputs:
+        """What it says of that picture as a category seen from a view, with its field at the points."""
+        asked: Outputs = {"category": np.array(category, dtype=np.int64), "view": np.array(view, dtype=np.float32)}
+        return self._run(self._decoder or self._graph, encoding | asked | {"axes": camera_axes(view), "points": points})
+
+    def _run(self, graph: onnxruntime.InferenceSession, inputs: Outputs) -> Outputs:
         try:
-            values = self._session.run(output_names, dict(zip(input_names, batches, strict=True)))
+            given = {port.name: inputs[port.name][None] for port in graph.get_inputs()}
+            values = graph.run(None, {k: v.astype(np.float32) if v.dtype.kind == "f" else v for k, v in given.items()})
         except Exception as error:
             raise not_weights(self._path) from error
-        outputs = {name: value[0] for name, value in zip(output_names, values, strict=True)}
-        labels = {"probabilities": self.description.categories, "knobs": self.description.architecture["knobs"]}
+        outputs = {port.name: value[0] for port, value in zip(graph.get_outputs(), values, strict=True)}
+        description = self.description
+        labels = {
+            "probabilities": description.categories,
+            "knobs": description.architecture["knobs"],
+            "kinds": description.kinds,
+        }
         if any(name in outputs and len(outputs[name]) != len(names) for name, names in labels.items()) or not all(
             np.abs(value).max(initial=0) < _LARGEST_OUTPUT for value in values
         ):
             raise not_weights(self._path)
         return outputs
+
+
+def _session(graph: bytes) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = _THREADS
+    options.log_severity_level = 4
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"], enable_fallback=False)
 
 
 def load_model(weights: str | Path) -> Model:

@@ -9,11 +9,12 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.categories import OTHER
-from deep3dsketch.geometry.camera import BIN_AZIMUTHS, FRONT, Camera, Placement, View, camera_axes, wrap_degrees
+from deep3dsketch.geometry.camera import BIN_AZIMUTHS, Camera, Placement, View, wrap_degrees
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.sketch.framing import framed
 from deep3dsketch.weights.model import Model
+from deep3dsketch.weights.relief import Relief
 
 _OTHER_ODDS = 2.0  # people draw many more other things than training has examples of
 _PEAK_BINS = 3  # on each side of an azimuth's peak
@@ -50,13 +51,17 @@ class Predictor:
 
     def __init__(self, model: Model, ink: Floats) -> None:
         self._model, self._names = model, model.description.categories
-        self._picture = framed(ink, model.description.input_size)[None]
         self._columns = model.description.architecture["knobs"]
         self._mirrored_columns = _mirrored_columns(tuple(self._columns))
-        self._first = self._run(self._names[0], FRONT)
-        odds = self._first["probabilities"]
-        odds *= np.where(np.array(self._names) == OTHER, _OTHER_ODDS, 1)
-        self.probabilities = dict(zip(self._names, (odds / odds.sum()).tolist(), strict=True))
+        picture = framed(ink, model.description.input_size)[None]
+        one, other = self._encodings = model.encode(picture), model.encode(picture[..., ::-1])
+        self._elevations = (one["elevations"] + other["elevations"]) / 2
+        self._azimuths = (one["azimuths"] + other["azimuths"][:, -np.arange(len(BIN_AZIMUTHS))]) / 2
+        odds = np.where(np.array(self._names) == OTHER, _OTHER_ODDS, 1)
+        self.probabilities = _agreed(self._names, odds * one["probabilities"], odds * other["probabilities"])
+        # Weights that were trained without these give none.
+        self.kinds = _agreed(model.description.kinds, one["kinds"], other["kinds"]) if "kinds" in one else {}
+        self.relief = Relief((one["relief"] + other["relief"][..., ::-1]) / 2, ink) if "relief" in one else None
 
     def hypotheses(self, category: str | None, view: View | None) -> list[Hypothesis]:
         """Likeliest first. The first has the likeliest category, however unsure its view is."""
@@ -87,22 +92,19 @@ class Predictor:
         return Prediction(hypothesis, camera, outputs["extents"], knobs, logits, outputs["reach"])
 
     def _run(self, category: str, view: View, points: Floats = _ONE_POINT) -> dict[str, Floats]:
-        index = np.array(self._names.index(category), dtype=np.int64)
+        index = self._names.index(category)
         one, other = (
-            self._model.run(self._picture[..., ::side], index, seen, camera_axes(seen), points * (side, 1, 1))
-            for side, seen in ((1, np.array(view, dtype=float)), (-1, np.multiply(view, (1.0, -1.0))))
+            self._model.decode(encoding, index, View(view[0], side * view[1]), points * (side, 1, 1))
+            for encoding, side in zip(self._encodings, (1, -1), strict=True)
         )
-        other["azimuths"] = other["azimuths"][:, -np.arange(len(BIN_AZIMUTHS))]
         other["placement"] = other["placement"] * _MIRRORED_PLACEMENT
         other["knobs"] = other["knobs"][self._mirrored_columns]
-        mean = {name: (one[name] + other[name]) / 2 for name in one}
-        mean["probabilities"] = np.sqrt(one["probabilities"].astype(float) * other["probabilities"] + 1e-30)
-        return mean
+        return {name: (one[name] + other[name]) / 2 for name in one}
 
     def _views(self, index: int) -> list[tuple[View, float]]:
         """The peaks of the azimuth's distribution, with their shares, largest first."""
-        shares, window = self._first["azimuths"][index], np.arange(-_PEAK_BINS, _PEAK_BINS + 1)
-        elevation = round(float(np.clip(self._first["elevations"][index], -89, 89)), 1)
+        shares, window = self._azimuths[index], np.arange(-_PEAK_BINS, _PEAK_BINS + 1)
+        elevation = round(float(np.clip(self._elevations[index], -89, 89)), 1)
         smooth = ndimage.gaussian_filter1d(shares, 1, mode="wrap")
         views = []
         for peak in np.flatnonzero(smooth == ndimage.maximum_filter1d(smooth, 4 * _PEAK_BINS + 1, mode="wrap")):
@@ -118,3 +120,9 @@ def _mirrored_columns(columns: tuple[str, ...]) -> list[int]:
     index = {name: i for i, name in enumerate(columns)}
     split = (name.partition("=") for name in columns)
     return [index.get(f"{knob}={_OTHER_SIDE.get(option)}", i) for i, (knob, _, option) in enumerate(split)]
+
+
+def _agreed(names: list[str], one: Floats, other: Floats) -> dict[str, float]:
+    """The geometric mean of two opinions, as probabilities."""
+    odds = np.sqrt(one.astype(float) * other + 1e-30)
+    return dict(zip(names, (odds / odds.sum()).tolist(), strict=True))
