@@ -64,7 +64,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
     best, clean = hypotheses[0], None
     if options.finish != "freeform" and not options.form and best.category in DESIGNS:
         best, clean = _design(predictor, hypotheses, drawing, options)
-    kinds = {options.kind: 1.0} if options.kind else _kinds_in(best.category, {})
+    kinds = {options.kind: 1.0} if options.kind else _kinds_in(best.category, predictor.kinds)
     if clean:
         assembly, view = clean, options.view or clean.cameras[0].view
     elif _is_for_the_field(best, options):
