@@ -249,6 +249,19 @@ def test_a_choice_takes_a_number_or_a_boolean_and_another_designs_is_passed_over
     assert (answer["rails"], answer["arms"]) == ("4", "yes") and answer["base"] != "ends"
 
 
+def test_a_change_of_knobs_reuses_the_fit_and_no_other_change_does(client, monkeypatch):
+    def post(knobs, size="9cm"):
+        return client.post("/api/generate", files=CHAIR, data={"knobs": json.dumps(knobs), "size": size}).content
+
+    wanted = generate(EXAMPLES / "chair.svg", knobs={"width": 1}, size="9cm").to_bytes()
+    assert post({"arms": "yes"}) != wanted
+    monkeypatch.setattr(api, "read_drawing", read := MagicMock(wraps=api.read_drawing))
+    assert post({"width": 1}) == wanted and not read.called
+    monkeypatch.setattr("deep3dsketch.studio.fits._MOST_FITS", 1)
+    assert post({"width": 1}, size="7cm") != wanted and read.call_count == 1
+    assert post({"width": 1}) == wanted and read.call_count == 2
+
+
 def test_no_request_is_reported_to_opentelemetry(client, monkeypatch):
     provider = MagicMock()
     monkeypatch.setattr("opentelemetry.trace.get_tracer_provider", lambda: provider)

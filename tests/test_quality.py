@@ -89,10 +89,19 @@ def test_a_design_that_cannot_explain_the_drawing_is_given_up_unless_it_is_asked
     assert generate(EXAMPLES / "chair.svg", finish="clean").finish == "clean"
 
 
+def surface_of(logits):
+    prediction = Prediction(Hypothesis("cabinet", FRONT, 1), Camera(FRONT), np.ones(3), {}, logits, np.full(3, 0.5))
+    return field_assembly(prediction).solid
+
+
+def test_a_field_that_is_unsure_of_a_thin_plate_makes_it_thick_enough_to_print():
+    logits = np.full((33, 65, 33), -4.0)
+    logits[2:-2, 32, 2:-2] = 2
+    assert thin_share(surface_of(logits), 0.01) < 0.1
+
+
 def test_a_lumpy_field_gives_flat_sides():
     block = 20 * (0.6 - np.abs(lattice((33, 33, 33))).max(axis=-1))
-    logits = block + np.random.default_rng(0).normal(0, 0.7, block.shape)
-    prediction = Prediction(Hypothesis("cabinet", FRONT, 1), Camera(FRONT), np.ones(3), {}, logits, np.full(3, 0.5))
-    mesh = trimesh.Trimesh(*field_assembly(prediction).solid)
+    mesh = trimesh.Trimesh(*surface_of(block + np.random.default_rng(0).normal(0, 0.7, block.shape)))
     square_on = np.abs(mesh.face_normals).max(axis=1) > np.cos(np.radians(3))
     assert mesh.area_faces[square_on].sum() > 0.54 * mesh.area

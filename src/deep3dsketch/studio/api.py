@@ -1,11 +1,12 @@
 """The HTTP API."""
 
 import base64
+import hashlib
 import json
 from collections.abc import Callable, Mapping
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import quote
 
 import anyio
@@ -14,15 +15,18 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
+from deep3dsketch.designs import DESIGNS
+from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.errors import InputError
 from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.inference.result import Result
 from deep3dsketch.kinds import FORMS, KINDS
-from deep3dsketch.options import FORMATS, checked_format
+from deep3dsketch.options import FORMATS, Values, checked_format
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 from deep3dsketch.sketch.drawing import SIZE
 from deep3dsketch.sketch.framing import FILL, fitted
 from deep3dsketch.sketch.read import AnySketch, read_drawing
+from deep3dsketch.studio.fits import RecentFits
 from deep3dsketch.studio.guard import Guard
 from deep3dsketch.studio.schemas import (
     ANY_ERRORS,
@@ -75,6 +79,18 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
     )
     app.add_middleware(Guard, host_names=host_names)
     workers, places = anyio.CapacityLimiter(min(CORES, 4)), anyio.Semaphore(MAX_WAITING)
+    fits = RecentFits()
+
+    def with_knobs(sketch: AnySketch, weights: str | Path, options: dict[str, Any], knobs: Values) -> Result:
+        generator = Generator(weights=weights, **options)
+        digest = hashlib.sha256(sketch if isinstance(sketch, bytes) else json.dumps(sketch).encode()).digest()
+        key = digest, load_model(weights), *options.items()
+        fitted = (fits.get(key) if knobs else None) or generator(read_drawing(sketch))
+        fits.keep(key, fitted)
+        if fitted.finish == "freeform" and fitted.category in DESIGNS and knobs.keys() - fitted.knobs.keys():
+            # Knobs bring back a design that was given up.
+            return Generator(weights=weights, knobs=knobs, **options)(read_drawing(sketch))
+        return fitted.edited(knobs) if knobs else fitted
 
     def fulfil(form: ModelRequest) -> tuple[Result, bytes]:
         name, view = form.weights or next(iter(offered)), (form.elevation, form.azimuth)
@@ -90,9 +106,9 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         else:
             raise InputError("give either a sketch or strokes")
         file_format = checked_format(form.format)
-        options = form.model_dump(exclude={"sketch", "strokes", "format", "weights", "elevation", "azimuth"})
-        generator = Generator(weights=offered[name], view=[a for a in view if a is not None] or None, **options)
-        result = generator(read_drawing(sketch))
+        options = form.model_dump(exclude={"sketch", "strokes", "format", "weights", "elevation", "azimuth", "knobs"})
+        options["view"] = None if None in view else view
+        result = with_knobs(sketch, offered[name], options, checked_knobs(form.knobs))
         return result, result.to_bytes(file_format)
 
     async def in_turn[Fields, Outcome](work: Callable[[Fields], Outcome], form: Fields) -> Outcome:
