@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-import httpx
+import httpx2
 import numpy as np
 import torch
 from PIL import Image
@@ -49,7 +49,7 @@ def main():
         resnet = median_ms(lambda: network.stages(picture))
     import_torch = median_ms(lambda: subprocess.run([sys.executable, "-c", "import torch"], check=True))
 
-    with tempfile.TemporaryDirectory() as folder, running_studio() as address, httpx.Client() as client:
+    with tempfile.TemporaryDirectory() as folder, running_studio() as address, httpx2.Client() as client:
 
         def post(contents, weights):
             client.post(

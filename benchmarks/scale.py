@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-import httpx
+import httpx2
 import numpy as np
 import trimesh
 from interfaces import photo_of
@@ -36,7 +36,7 @@ def pictures(sketches, _, folder):
     paths = "".join(f'<polyline points="{" ".join(f"{v:.2f}" for v in stroke.ravel())}"/>' for stroke in strokes)
     (folder / "strokes.svg").write_text(f'<svg viewBox="-20 -20 300 300" fill="none" stroke="black">{paths}</svg>')
     rows = []
-    with running_studio() as address, httpx.Client(base_url=address, timeout=60) as client:
+    with running_studio() as address, httpx2.Client(base_url=address, timeout=60) as client:
         for label, name in {
             "64 px": "doodle.png",
             "48 megapixels": "photo.jpg",

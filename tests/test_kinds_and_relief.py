@@ -22,6 +22,7 @@ from deep3dsketch.networks.field import FieldDecoder
 from deep3dsketch.sketch.framing import framed
 from deep3dsketch.training import loop
 from deep3dsketch.training.feed import batches_for, fed
+from deep3dsketch.training.field_method import FieldMethod
 from deep3dsketch.training.presets import PRESETS
 from deep3dsketch.weights.description import DECODER_PORTS, locate
 from deep3dsketch.weights.model import load_model
@@ -145,3 +146,18 @@ def test_each_new_batch_is_followed_by_its_echoes():
     batches = Batches(Dataset([Shape("a", "plank", PLANK)]), ["plank"], Sampling(shapes=1), 16, 0)
     views = [batch.views.tobytes() for batch in fed(batches, [(number, 8) for number in range(4)], echoes=2)]
     assert len(views) == 12 and len(set(views)) == len(set(views[::3])) == 4
+
+
+def test_showing_more_of_other_things_is_made_up_for_in_the_loss(tiny_presets, named, tmp_path):
+    run, data = start(tmp_path, named, "default")
+    batch, preset = batches_for(run, data).make(0, 16), run.record.preset
+
+    def pull_toward_other(share):
+        method = FieldMethod(
+            run.method.network, replace(preset, sampling=replace(preset.sampling, other_drawings=share))
+        )
+        method.zero_grad()
+        method.eval()(batch, 0, np.random.default_rng(0)).terms["category"].backward()
+        return -method.network.category_head.bias.grad[method.network.categories.index("other")]
+
+    assert pull_toward_other(3) < pull_toward_other(0.3) - 0.1

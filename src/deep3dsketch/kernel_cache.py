@@ -40,7 +40,7 @@ def _ingredients(value: Any, seen: set[Any]) -> Iterator[object]:
             parts = [value.targetoptions, function.__code__, function.__defaults__, captured, named]
             yield from _ingredients(parts, seen)
         case Dispatcher():
-            yield value.__qualname__
+            yield value.py_func.__qualname__
         case CodeType():
             yield value.co_code, value.co_names
             yield from _ingredients(value.co_consts, seen)

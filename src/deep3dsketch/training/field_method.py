@@ -1,12 +1,14 @@
 """One training step of the default network: from a batch to its loss terms."""
 
+import math
+
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from deep3dsketch.categories import OTHER
-from deep3dsketch.data.batches import Batch
+from deep3dsketch.data.batches import Batch, Sampling
 from deep3dsketch.data.examples import SKETCHES_A_SHAPE
 from deep3dsketch.geometry.camera import BIN_AZIMUTHS, camera_axes
 from deep3dsketch.geometry.frame import Mesh
@@ -26,6 +28,7 @@ _AZIMUTH_BLUR = 5.0
 class FieldMethod(nn.Module):
     is_option: Tensor
     bin_azimuths: Tensor
+    other_prior: Tensor
 
     def __init__(self, network: FieldNetwork, preset: Preset) -> None:
         super().__init__()
@@ -35,6 +38,10 @@ class FieldMethod(nn.Module):
         options = torch.tensor(["=" in column for column in network.architecture.knobs])
         self.register_buffer("is_option", options, persistent=False)
         self.register_buffer("bin_azimuths", torch.tensor(BIN_AZIMUTHS, dtype=torch.float32), persistent=False)
+        # So that the weights' odds of `other` do not depend on how much of it they were shown.
+        shown = math.log(preset.sampling.other_drawings / Sampling.other_drawings)
+        prior = torch.tensor([shown * (name == OTHER) for name in network.categories])
+        self.register_buffer("other_prior", prior, persistent=False)
         self._with_shapes = [index for index, name in enumerate(network.categories) if name != OTHER]
         kinds = len(network.architecture.kinds)
         self.teacher = Teacher(kinds + len(network.categories)) if kinds and preset.teacher_share else None
@@ -61,9 +68,10 @@ class FieldMethod(nn.Module):
         with mixed:
             logits = network.occupancy(local, guess.code, points, axes, placement)
 
+        category_logits = encoding.category_logits.float() + self.other_prior
         terms = {
             "occupancy": functional.binary_cross_entropy_with_logits(logits, inside),
-            "category": self.category_loss(encoding.category_logits[:labelled], categories),
+            "category": self.category_loss(category_logits[:labelled], categories),
             "frame": functional.l1_loss(guess.placement, placements)
             + functional.l1_loss((guess.extents + 0.03).log(), (extents + 0.03).log()),
             **self._view_terms(code, categories[:count], sent(views, device)),
@@ -78,7 +86,7 @@ class FieldMethod(nn.Module):
                 terms["kind"] = labelled_loss(kinds[: labelled - count], targets["kinds"])
             if self.teacher and "kinds" in targets:
                 things = first_drawing - count
-                answers = kinds[things:], encoding.category_logits[first_drawing:]
+                answers = kinds[things:], category_logits[first_drawing:]
                 labels = targets["kinds"][things:], categories[first_drawing:]
                 terms |= taught(
                     self.teacher, ink[first_drawing:], answers, labels, progress / self.preset.teacher_share
