@@ -157,7 +157,7 @@ def test_a_sharp_rim_is_made_thick_enough(height):
     assert thin_share(one_solid([part.mesh for part in thickened([Part("lens", lens)])]), 0.01) < 0.01
 
 
-def test_a_coat_makes_a_thin_smooth_sheet_thick_enough():
+def test_an_offset_makes_a_thin_smooth_sheet_thick_enough():
     sheet = Mesh(template_sphere().vertices * (1, 0.005, 1), template_sphere().faces)
     assert thin_share(sheet, 0.01) > 0.9
     assert thin_share(offset(sheet, THINNEST / 2), 0.01) < 0.1

@@ -69,7 +69,7 @@ class SearchConfig:
     restart_steps: int = 5  # for an option that is fitted afresh
     rival_view: float = 0.25  # a second view is fitted too if it is this likely, against the first
     view_trust: float = 20.0  # in the network's odds between views, against the costs of their fits
-    doubt: float = 5.0  # an option is tried if the network rates it within this cost of its favourite
+    option_window: float = 5.0  # an option is tried if the network rates it within this cost of its favourite
     margin: float = 5.0  # by which an option must win, as matching afresh moves the cost about this much
     most_trials: int = 14  # options tried in one round
     near_miss: float = 60.0  # an option that loses by less may win once the numbers have followed

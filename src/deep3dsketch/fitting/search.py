@@ -29,15 +29,17 @@ def finished(objective: Objective, fit: Fit) -> Fit:
 def _rechosen(objective: Objective, fit: Fit) -> tuple[Fit, list[Change]]:
     """The fit with each option that does better as the numbers stand; and the near misses, likeliest first."""
     config = objective.config.search
-    queue, losers = sorted(_doubts(objective, fit, list(fit.knobs.options))), []
+    queue, losers = sorted(_alternatives(objective, fit, list(fit.knobs.options))), []
     for _ in range(config.most_trials):
         if not queue:
             break
-        doubt, change = queue.pop(0)
+        extra, change = queue.pop(0)
         trial = objective(fit.knobs.values | dict(change), fit.pose)
         # Rails in place of a panel raise the question of how many.
-        raised = _doubts(objective, trial, [name for name in trial.knobs.options if name not in fit.knobs.options])
-        queue = sorted(queue + [(doubt + more / 2, change + further) for more, further in raised])
+        raised = _alternatives(
+            objective, trial, [name for name in trial.knobs.options if name not in fit.knobs.options]
+        )
+        queue = sorted(queue + [(extra + more / 2, change + further) for more, further in raised])
         if trial.cost < fit.cost - config.margin:
             fit = trial
         elif trial.cost < fit.cost + config.near_miss:
@@ -45,15 +47,15 @@ def _rechosen(objective: Objective, fit: Fit) -> tuple[Fit, list[Change]]:
             gain = fit.unexplained - trial.unexplained
             recounted = change[-1][1].isdecimal()  # one more rail moves them all
             if new_part or recounted or gain > config.more_ink:
-                losers.append((doubt - config.ink_bonus * max(gain, 0), change))
+                losers.append((extra - config.ink_bonus * max(gain, 0), change))
     return fit, [change for _, change in sorted(losers)]
 
 
-def _doubts(objective: Objective, fit: Fit, names: list[str]) -> list[tuple[float, Change]]:
+def _alternatives(objective: Objective, fit: Fit, names: list[str]) -> list[tuple[float, Change]]:
     """The other options of these choices that the network half believes in, with how much more each costs."""
     found = []
     for name in names:
         costs, chosen = objective.prior.option_costs.get(name, {}), str(fit.knobs.values[name])
         others = [option for option in fit.knobs.options[name] if option in costs and option != chosen]
         found += [(costs[option] - costs.get(chosen, 0), ((name, option),)) for option in others]
-    return [(doubt, change) for doubt, change in found if doubt < objective.config.search.doubt]
+    return [(extra, change) for extra, change in found if extra < objective.config.search.option_window]
