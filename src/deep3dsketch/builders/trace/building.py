@@ -9,6 +9,7 @@ import numpy as np
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.block import block_form
+from deep3dsketch.builders.trace.closing import closed
 from deep3dsketch.builders.trace.discs import as_disc
 from deep3dsketch.builders.trace.figure import Figure, read_figure
 from deep3dsketch.builders.trace.flat import flat_form
@@ -21,7 +22,6 @@ from deep3dsketch.builders.trace.turned import turned_form
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import View, camera_axes, wrap_degrees
 from deep3dsketch.geometry.frame import Mesh, bounds
-from deep3dsketch.geometry.polygons import Shape
 from deep3dsketch.kinds import FORMS, Kind
 from deep3dsketch.options import Values
 
@@ -42,7 +42,7 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Val
 
     @cache
     def subject(form: str) -> Figure:
-        figure = read_figure(drawing, partial(_gap, kind, form), rigid=form == "block", exact=form != "round")
+        figure = closed(read_figure(drawing, rigid=form == "block", exact=form != "round"), kind, form)
         return with_holes(without_scenery(figure, kind), kind, form, drawing)
 
     @cache
@@ -88,17 +88,6 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Val
             tolerance *= 4
 
     return build({})
-
-
-def _gap(kind: Kind, form: str, area: Shape) -> float:
-    """The share of an area's outline that may be missing."""
-    if "open" in kind.traits:
-        return 0.9 if form == "turned" else 0.6
-    if (kind.traits & {"wiry", "biped"} or not kind.name) and area.area < 3000:  # between two legs, or two whiskers
-        return 0.04 if kind.name else 0.08
-    if "wiry" not in kind.traits and area.area > 9000:  # most of the figure
-        return 0.38
-    return 0.08 if "wiry" in kind.traits else 0.16 if form == "round" or not kind.name else 0.25
 
 
 def _placed(shaped: Shaped, figure: Figure, kind: Kind, seen: Observation) -> tuple[tuple[Part, ...], Observation]:

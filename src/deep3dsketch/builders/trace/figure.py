@@ -8,7 +8,6 @@ import numpy as np
 import shapely
 
 from deep3dsketch.arrays import Floats, Mask
-from deep3dsketch.builders.trace.closing import closed_areas
 from deep3dsketch.builders.trace.tidying import rounded, squared, steadied
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, polygons
 from deep3dsketch.sketch.drawing import Drawing
@@ -16,7 +15,7 @@ from deep3dsketch.sketch.polylines import arc_lengths, joined, resampled
 from deep3dsketch.sketch.topology import line_string, stroke_graph
 
 PEN = 1.6  # how far the surface reaches beyond the middle of its outline
-_GRID = 1 / 64
+GRID = 1 / 64
 _MOST_INK, _MOST_STROKES = 9000.0, 500  # a scribble's shorter strokes are left out
 
 
@@ -30,7 +29,7 @@ class Figure:
     @cached_property
     def area(self) -> Shape:
         """The cells together."""
-        area = shapely.union_all(self.cells, grid_size=_GRID) if self.cells else shapely.Polygon()
+        area = shapely.union_all(self.cells, grid_size=GRID) if self.cells else shapely.Polygon()
         area = filled(shapely.set_precision(area, 0), largest=12)
         shapely.prepare(area)
         return area
@@ -95,8 +94,8 @@ class Figure:
         return self.warped(lambda points: points @ matrix + shift)
 
 
-def read_figure(drawing: Drawing, gap: Callable[[Shape], float], *, rigid: bool, exact: bool) -> Figure:
-    """`gap` is as for `closed_areas`. Lines are straightened for what is `rigid`, and circles for what is `exact`."""
+def read_figure(drawing: Drawing, *, rigid: bool, exact: bool) -> Figure:
+    """Lines are straightened for what is `rigid`, and circles for what is `exact`."""
     strokes = sorted((stroke.points * (1, -1) for stroke in drawing.strokes), key=lambda line: -arc_lengths(line)[-1])
     strokes = strokes[:_MOST_STROKES]
     ink = np.cumsum([arc_lengths(line)[-1] for line in strokes])
@@ -106,14 +105,10 @@ def read_figure(drawing: Drawing, gap: Callable[[Shape], float], *, rigid: bool,
     if not strokes:  # only dots: join them
         strokes = [drawing.points[:: -(-len(drawing.points) // 30)] * (1.0, -1.0)]
     edges = [steadied(edge.points, rigid=rigid) for edge in stroke_graph(strokes).edges]
-    noded = shapely.get_parts(shapely.union_all(linework(squared(edges) if rigid else edges), grid_size=_GRID))
+    noded = shapely.get_parts(shapely.union_all(linework(squared(edges) if rigid else edges), grid_size=GRID))
     lines = [shapely.get_coordinates(line) for line in noded]
     cells = polygons(shapely.polygonize(noded), 0.5)
-    tips, counts = np.unique(np.concatenate([line[[0, -1]] for line in lines]), axis=0, return_counts=True)
     figure = Figure(tuple(cells), tuple(lines), dots)
-    more, lines = closed_areas(lines, tips[counts == 1], figure.area, gap)
-    if more:
-        figure = Figure(tuple(sorted([*cells, *more], key=lambda cell: -cell.area)), tuple(lines), dots)
     if not figure.wires or max(stroke.width for stroke in drawing.strokes) < 2 * PEN + 2:
         return figure
     drawn = shapely.STRtree([line_string(stroke.points * (1, -1)) for stroke in drawing.strokes])

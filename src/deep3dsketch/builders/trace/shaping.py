@@ -28,8 +28,8 @@ class Shaped:
     view: View = field(default=View(0, 0))  # from which they look as drawn
 
 
-def moved(mesh: Mesh, z: float) -> Mesh:
-    return Mesh(mesh.vertices + np.array([0, 0, z]), mesh.faces)
+def moved(mesh: Mesh, z: float = 0, y: float = 0) -> Mesh:
+    return Mesh(mesh.vertices + np.array([0, y, z]), mesh.faces)
 
 
 def mapped(mesh: Mesh, matrix: Floats) -> Mesh:

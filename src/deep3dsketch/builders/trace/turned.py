@@ -1,5 +1,6 @@
 """Bottles, barrels and cups: truly round about an axis, with whatever sticks out left as drawn."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -8,9 +9,10 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.trace.axis import find_axis
 from deep3dsketch.builders.trace.figure import PEN, Figure
 from deep3dsketch.builders.trace.marks import cutter, engraving, face_of
-from deep3dsketch.builders.trace.shaping import Shaped, all_mapped, appendages, beyond, mapped, wire_parts, wire_radius
+from deep3dsketch.builders.trace.shaping import Shaped, all_mapped, appendages, beyond, mapped, moved, wire_parts, wire_radius
 from deep3dsketch.geometry.camera import View
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import turn
@@ -43,24 +45,30 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     """None if less than `least_fit` of the figure is symmetric about an axis."""
     if figure.area.area < 300:
         return None
-    tilt = _tilt(figure) if "tilted" in kind.traits else np.eye(2)
-    figure = _on_axis(figure.transformed(tilt) if "tilted" in kind.traits else figure)
-    core = _core(figure)
+    axis = find_axis(figure, lengthwise="tilted" in kind.traits)
+    figure = axis.upright(figure)
+    if "posts" in kind.traits:
+        figure = figure.pierced(_between_posts(figure))
+    core = _core(figure, kind)
     if not (drawn := _profile(core)) or drawn.radii.max() < 11:
         return None
-    topping = _topping(figure, drawn) if "hollow" in kind.traits else _waist(drawn) if "pot" in kind.traits else None
+    topping = _topping(figure, drawn) if "foam" in kind.traits else _waist(drawn) if "pot" in kind.traits else None
     drawn = _without_stalks(drawn, stands="stands" in kind.traits) if topping is None else drawn.up_to(topping)
     silhouette, widest = drawn.section, float(drawn.radii.max())
-    # Against the core in the rows that are turned, and against all of the figure.
-    rows = core.intersection(shapely.box(-999, drawn.heights[0], 999, drawn.heights[-1]))
-    fits = silhouette.intersection(rows).area / rows.area, silhouette.area / figure.body.area
-    if min(fits[0], fits[1] + (0.6 if topping else 0.25 if kind.form or "handle" in kind.traits else 0)) < least_fit:
-        return None
     if "handle" in kind.traits:
         figure = figure.pierced(_handle_holes(figure, silhouette))
+        core = core.intersection(figure.body)
+    # Against the core in the rows that are turned, and against all of the figure.
+    rows = core.intersection(shapely.box(-999, drawn.heights[0], 999, drawn.heights[-1]))
+    fits = silhouette.intersection(rows).area / (rows.area + 1), silhouette.area / (figure.body.area + 1)
+    if min(fits[0], fits[1] + (0.6 if topping else 0.25 if kind.form or "handle" in kind.traits else 0)) < least_fit:
+        return None
     hollow = "hollow" in kind.traits and not topping
     profile, slant = (drawn, 0.0) if topping else _seen_level(drawn, figure, hollow=hollow)
-    hoops, marks = _hoops(figure, drawn, profile, slant)
+    neck = drawn.heights[0]
+    if "brim" in kind.traits and (brimmed := _with_brim(drawn, profile, dished=hollow)):
+        profile, neck, slant = brimmed[0], brimmed[1], slant or brimmed[2]
+    hoops, marks = _hoops(figure, drawn, profile, slant, neck)
     section = profile.section.simplify(0.3)
     grooves = [shapely.Point(r, y).buffer(1.9, quad_segs=1) for y in hoops if (r := profile.at(y)) > 6]
     sides = 8 if "faceted" in kind.traits else 48 if widest > 35 else 28
@@ -72,19 +80,38 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
             parts.append(Part("body", mapped(cut, np.diag([-1.0, 1.0, -1.0])), cut=True))
     squash = np.diag([1, 1, depth])
     parts = all_mapped(parts, squash)
-    name = "leaf" if "pot" in kind.traits else "handle" if kind.traits & {"handle", "bail"} else "side"
-    # A wobble of the core's own outline is no part.
-    wobble = core.intersection(grown(silhouette, 10 + 0.16 * widest))
-    parts += appendages(figure, silhouette, name, wobble, {"leaf": 0.5, "side": 0.7}.get(name, 1))
-    wires = [wire for wire in beyond(figure.wires, silhouette) if np.ptp(wire, axis=0).max() > 16]
-    wires = [_led_to(section, silhouette, wire) for wire in wires]
-    radius = max(wire_radius(figure), 4.5 if name == "handle" else 0)
-    parts += wire_parts(wires, shapely.union(section, figure.body.difference(grown(silhouette, 8))), radius, name)
+    # Neither a wobble of the core's own outline nor its lopsided bulk is a part.
+    bulk = core if kind.traits & {"faceted", "canopy"} else grown(opened(core, 0.24 * widest), 0.12 * widest + 2)
+    ignored = [core.intersection(grown(silhouette, 10 + 0.16 * widest))]
+    ignored += [] if topping else [bulk.intersection(grown(rows.envelope, 12))]
+    ignored += [shapely.box(-999, -999, 999, neck - 4)] if neck > drawn.heights[0] else []
+    parts += _attachments(figure, kind, silhouette, profile, shapely.union_all(ignored))
     if hollow and (cavity := _cavity(profile, sides, _WALL / min(depth, 1))):
         parts.append(Part("body", mapped(cavity, squash), "turned", cut=True))
     upright = np.diag([1, 1 / np.sqrt(1 - slant**2), 1])
-    upright[:2, :2] = upright[:2, :2] @ tilt.T
+    if "stands" not in kind.traits and (abs(axis.lean) > 0.15 or "tilted" in kind.traits):
+        upright = upright @ axis.rotation
     return Shaped(all_mapped(parts, upright), View(round(float(np.degrees(np.arcsin(slant))), 1), 0))
+
+
+def _attachments(figure: Figure, kind: Kind, silhouette: Shape, profile: Profile, ignored: Shape) -> list[Part]:
+    """Handles, spouts, leaves and candles, as drawn."""
+    name = "leaf" if "pot" in kind.traits else "handle" if kind.traits & {"handle", "bail"} else "side"
+    section, top = profile.section.simplify(0.3), profile.heights[-1]
+    parts = appendages(figure, silhouette, name, ignored, {"leaf": 0.5, "side": 0.7}.get(name, 1))
+    wires = [wire for wire in beyond(figure.wires, silhouette) if np.ptp(wire, axis=0).max() > 16]
+    wires = [_led_to(section, silhouette, wire) for wire in wires if not shapely.contains_xy(ignored, *wire.T).all()]
+    if kind.traits >= {"smoke", "hollow"}:
+        mouth = shapely.box(-0.8 * profile.radii[-1], top - 10, 0.8 * profile.radii[-1], 999)
+        wires = [wire for wire in wires if not mouth.contains(shapely.Point(wire[wire[:, 1].argmin()]))]
+        lowest = [part.mesh.vertices[part.mesh.vertices[:, 1].argmin(), :2] for part in parts]
+        parts = [part for part, foot in zip(parts, lowest, strict=True) if not mouth.contains(shapely.Point(foot))]
+    # What stood on the far side of a top seen from above comes down on to it.
+    drops = [max(float(part.mesh.vertices[:, 1].min() - top) + 4, 0) for part in parts]
+    parts = [replace(part, mesh=moved(part.mesh, y=-drop)) for part, drop in zip(parts, drops, strict=True)]
+    radius = max(wire_radius(figure), 5.5 if name == "handle" else 0)
+    surface = shapely.union(section, figure.body.difference(grown(silhouette, 8)))
+    return [*parts, *wire_parts(wires, surface, radius, name)]
 
 
 def _led_to(section: Shape, silhouette: Shape, wire: Floats) -> Floats:
@@ -95,37 +122,28 @@ def _led_to(section: Shape, silhouette: Shape, wire: Floats) -> Floats:
     return np.concatenate([first[: int(short[0])], wire, last[: int(short[1])]])
 
 
-def _tilt(figure: Figure) -> Floats:
-    """The rotation that sets the figure's length upright."""
-    outline = shapely.get_coordinates(figure.area.segmentize(3))
-    x, y = np.linalg.eigh(np.cov(outline.T))[1][:, 1]
-    return np.array([[y, x], [-x, y]])
+def _between_posts(figure: Figure) -> list[Shape]:
+    """The tall spaces on either side of the axis."""
+    _, bottom, _, top = figure.area.bounds
+    tall = [cell for cell in figure.cells if np.ptp(cell.bounds[1::2]) > 0.5 * (top - bottom)]
+    return [c for c in tall if c.area > 5 * c.length and min(-c.bounds[0], c.bounds[2]) < 8]
 
 
-def _on_axis(figure: Figure) -> Figure:
-    """Moved and sheared, so that the line through most rows' middles is x = 0."""
-    found = []
-    for shape in (filled(figure.area), *map(filled, figure.cells[:2])):
-        heights = np.arange(shape.bounds[1] + 0.5, shape.bounds[3], 3)
-        rows, lefts, rights = runs(shape, heights)
-        found.append(np.column_stack([(lefts + rights) / 2, heights[rows], np.sqrt(rights - lefts)]))
-    middles, heights, weights = np.concatenate(found).T
-    level = heights.mean()
-    leans = np.linspace(-0.2, 0.2, 17)[:, None]
-    shifted = middles - leans * (heights - level)
-    places = np.arange(shifted.min(), shifted.max() + 1, 1.5)
-    votes = np.stack([np.exp(-(((row[:, None] - places) / 6) ** 2)).T @ weights for row in shifted]) * (1 - abs(leans))
-    lean, place = np.unravel_index(votes.argmax(), votes.shape)
-    return figure.transformed(np.array([[1, 0], [-leans[lean, 0], 1]]), (leans[lean, 0] * level - places[place], 0))
-
-
-def _core(figure: Figure) -> Shape:
+def _core(figure: Figure, kind: Kind) -> Shape:
     """The cells that the axis runs through, if they are most of the figure, and those between them."""
+    if "faceted" in kind.traits:
+        return figure.body.convex_hull
+    if "canopy" in kind.traits:
+        left, _, right, _ = figure.body.bounds
+        eaves = polygons(figure.body.difference(shapely.box(0.5 * left, -999, 0.5 * right, 999)), 100)[:2]
+        if len(eaves) == 2 and eaves[0].centroid.x * eaves[1].centroid.x < 0:
+            return filled(shapely.union(figure.body, shapely.MultiPolygon(eaves).convex_hull))
     central = shapely.union_all([filled(cell) for cell in figure.cells if cell.bounds[0] < 0 < cell.bounds[2]])
     if central.area < 0.66 * figure.area.area:
         return figure.body
-    hull = central.convex_hull
-    between = [cell for cell in figure.cells if cell.area > 30 and hull.intersection(cell).area > 0.8 * cell.area]
+    hull = central.convex_hull if "handle" in kind.traits else grown(central.convex_hull, 8)
+    least = 0.8 if "handle" in kind.traits else 0.65
+    between = [cell for cell in figure.cells if hull.intersection(cell).area > least * cell.area]
     core = grown(grown(shapely.union_all([central, *between]), PEN + 2, sharp=True), -2, sharp=True)
     return filled(core).intersection(figure.body)
 
@@ -133,11 +151,18 @@ def _core(figure: Figure) -> Shape:
 def _profile(core: Shape) -> Profile | None:
     heights = np.arange(core.bounds[1] + 0.3, core.bounds[3])
     rows, lefts, rights = runs(core, heights)
-    on_axis = (lefts < 1) & (rights > -1)
+    # A stem may wander off the axis. Where a row has several runs, the one nearest to it is written last.
+    misses = np.maximum(lefts, -rights)
+    taken = np.flatnonzero(misses < np.where(rights - lefts < 24, 7, 1))
+    taken = taken[np.argsort(-misses[taken])]
     near, far = np.zeros((2, len(heights)))
-    near[rows[on_axis]], far[rows[on_axis]] = np.sort([-lefts[on_axis], rights[on_axis]], axis=0)
+    near[rows[taken]], far[rows[taken]] = np.sort([-lefts[taken], rights[taken]], axis=0)
+    far[ndimage.binary_closing(far > 0, np.ones(9)) & (far <= 0)] = 6  # a pinch
     # The mean of two sides that nearly agree; otherwise the nearer, as the other is a handle.
-    radii = near + (far - near) / 2 * np.exp(-(((far - near) / (12 + 0.15 * near)) ** 2))
+    extra = (far - near) / 2 * np.exp(-(((far - near) / (12 + 0.15 * near.clip(0))) ** 2))
+    extra = ndimage.grey_opening(extra, 21)  # without a ridge at the handle's root
+    slender = np.exp(-(((near + far) / 34) ** 4))
+    radii = near + slender * (far - near) / 2 + (1 - slender) * extra
     stretches, count = ndimage.label(far > 0)
     if not count:
         return None
@@ -212,13 +237,15 @@ def _seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Prof
         spans = wide > 1.6 * profile.at((low + high) / 2) and abs(left + right) < 0.25 * wide
         # Unlike a dome or a cap, a lid has a body as wide as itself below it.
         rests = hollow or (tall < 0.55 * wide and 2 * profile.at(low - 9) > 0.8 * wide)
-        on_top = high > top - 8 - 0.1 * tall and tall < min(0.7 * wide, 0.72 * (top - heights[0]))
+        # Candles and steam may rise from it, but a lone knob is on a dome.
+        rises = high < top - 14 and profile.at(high + 6) < 0.17 * wide
+        on_top = (rises or high > top - (8 if hollow else 3) - 0.1 * tall) and tall < min(0.7 * wide, 0.72 * (top - heights[0]))
         if spans and rests and on_top and is_ellipse(cell, 0.3 if hollow else 0.2):
             rim, slant = top - (low + high) / 2, tall / wide
             break
     if hollow and not rim:
         upper = radii[::-1][: max(min(len(radii) // 3, int(0.45 * radii.max())), 2)]
-        flattens = np.flatnonzero(upper[4:] - upper[:-4] < 1.8)
+        flattens = np.flatnonzero((upper[4:] - upper[:-4] < 1.8) & (upper[:-4] > 0.8 * upper[: len(upper) * 2 // 3].max()))
         rim = float(flattens[0]) if len(flattens) else 0.0
         slant = rim / upper[int(rim)] * (rim > 6)
     slant = min(slant, _STEEPEST)
@@ -229,11 +256,32 @@ def _seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Prof
     return (Profile(heights[kept], radii[kept]), slant) if kept.sum() > 8 else (profile, 0.0)
 
 
-def _hoops(figure: Figure, drawn: Profile, profile: Profile, slant: float) -> tuple[list[float], Engraving]:
-    """The heights of the lines that run all the way round, and the other marks."""
+def _with_brim(drawn: Profile, profile: Profile, *, dished: bool) -> tuple[Profile, float, float] | None:
+    """A wide ellipse at the foot, such as a saucer, made thin. Also the height at which it ended, and its slant."""
+    heights, radii = drawn
+    largest = np.maximum.accumulate(radii)
+    steep = ndimage.maximum_filter1d(np.abs(np.gradient(radii)), 7, origin=-3) < 0.75
+    necks = np.flatnonzero((radii < 0.82 * largest - 3) & steep)
+    if not len(necks) or heights[neck := necks[0]] > profile.heights[-1] - 10:
+        return None
+    radius = float(largest[neck])
+    middle = float(np.flatnonzero(radii[:neck] > 0.97 * radius).mean())
+    if not (5 < middle < 0.75 * radius and neck < 2.8 * middle + 8):
+        return None
+    level, above = heights[0] + middle, profile.heights >= heights[neck]
+    hidden = np.arange(level + 1, heights[neck] - 0.5)
+    taper = np.clip((drawn.at(heights[neck] + 12) - radii[neck]) / 12, 0, 0.6)
+    shares = [0.6, 0.68, 0.76, 0.83, 0.9, 0.95, 0.99, 1, 1] if dished else [0.98, 1, 1, 1, 1, 1, 0.98]
+    foot = np.concatenate([radius * np.array(shares), (radii[neck] - taper * (heights[neck] - hidden)).clip(4)])
+    rows = np.concatenate([level + np.arange(1 - len(shares), 1), hidden, profile.heights[above]])
+    return Profile(rows, np.append(foot, profile.radii[above])), heights[neck], min(middle / radius, _STEEPEST)
+
+
+def _hoops(figure: Figure, drawn: Profile, profile: Profile, slant: float, neck: float) -> tuple[list[float], Engraving]:
+    """The heights of the lines that run all the way round, and the other marks. Those below the neck are left out."""
     hoops: list[float] = []
     rest = []
-    low, high = profile.heights[[0, -1]]
+    low, high = max(profile.heights[0], neck), profile.heights[-1]
     for line in joined(figure.marks):
         (x0, y0), (x1, y1) = sorted(line[[0, -1]].tolist())
         level = (y0 + y1) / 2
@@ -244,7 +292,7 @@ def _hoops(figure: Figure, drawn: Profile, profile: Profile, slant: float) -> tu
             hoops.append(level)
     top = profile.radii[-1]
     mouth = shapely.transform(shapely.Point(0, 0).buffer(1), lambda p: p * (top + 6, slant * top + 5) + (0, high))
-    side = grown(drawn.section, -0.04 * float(profile.radii.max()))
+    side = grown(shapely.clip_by_rect(drawn.section, -999, neck, 999, 999).buffer(0), -0.04 * float(profile.radii.max()))
     side = side.difference(shapely.union(mouth, shapely.box(-999, high, 999, 999))) if slant else side
     return hoops, engraving(figure, side, lines=rest)
 
