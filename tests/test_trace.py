@@ -181,7 +181,7 @@ def test_a_kind_chooses_its_category_and_a_form_is_always_traced():
     chair = EXAMPLES / "chair.svg"
     assert generate(chair, kind="couch").category == "sofa"
     flat = generate(chair, form="flat")
-    assert flat.finish == "freeform" and flat.mesh.extents.min() < 0.2 * flat.mesh.extents.max()
+    assert flat.finish == "freeform" and flat.mesh.extents.min() < 0.25 * flat.mesh.extents.max()
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from deep3dsketch.kernel_cache import KernelCache
 
 Floats = NDArray[np.floating[Any]]
+Complexes = NDArray[np.complexfloating[Any, Any]]  # points in a plane
 Ints = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
 Pixels = NDArray[np.uint8]

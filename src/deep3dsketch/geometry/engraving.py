@@ -59,7 +59,7 @@ class Engraving:
     @property
     def points(self) -> Floats:
         """The further corners that the bosses need."""
-        found = [np.zeros((0, 2))]
+        found: list[Floats] = [np.zeros((0, 2))]
         for boss, centre, radius in self._domes:
             if radius > self.width:
                 ring = shapely.get_coordinates(boss.exterior.interpolate(np.arange(8) / 8, normalized=True))

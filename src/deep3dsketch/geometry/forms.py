@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from deep3dsketch.arrays import Floats
+from deep3dsketch.arrays import Complexes, Floats
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.frame import Mesh, wound_outward
 from deep3dsketch.geometry.polygons import Shape, grown, linework, rings, smoothed
@@ -141,7 +141,7 @@ def _inner_points(shape: Shape) -> Floats:
     return np.concatenate([_thinned(_pairs(points), gap) for points, gap in layers])
 
 
-def _pairs(points: Floats) -> Floats:
+def _pairs(points: Complexes) -> Floats:
     return np.stack([points.real, points.imag], axis=1)
 
 

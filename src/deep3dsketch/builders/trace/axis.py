@@ -49,7 +49,9 @@ def find_axis(figure: Figure, *, lengthwise: bool) -> Axis:
         across = ((points - centre) * np.conj(normal)).real - offset
         misses = nearness.distances(points - 2 * across / np.cos(skew) * rung)
         # A line along the rungs, or on the axis, mirrors itself wherever the axis is.
-        weights = (0.3 * np.abs(tangents) + np.abs((tangents * np.conj(normal)).imag)) * (np.abs(across) / 12).clip(0, 1)
+        weights = (0.3 * np.abs(tangents) + np.abs((tangents * np.conj(normal)).imag)) * (np.abs(across) / 12).clip(
+            0, 1
+        )
         agreed = (weights / (1 + (misses / _TOLERANCE) ** 4 + misses / 30)).sum(axis=1) / (weights.sum(axis=1) + 1e-9)
         doubt = 0.3 * np.abs(lean - usual).clip(max=0.4) + 0.25 * np.abs(skew) + 0.001 * np.abs(offset)
         return np.asarray(trials[(agreed - doubt[:, 0]).argmax()])

@@ -1,45 +1,48 @@
 """Houses, crates and books: planar faces and square corners, from a front view or from a corner."""
 
-import itertools
-
 import numpy as np
 import shapely
 
-from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.builders.trace.figure import PEN, Figure
+from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.marks import cutter, engraving
-from deep3dsketch.builders.trace.perspective import Prism, best_view, find_prism
-from deep3dsketch.builders.trace.roofs import building, roofed
-from deep3dsketch.builders.trace.shaping import (
-    Shaped,
-    all_mapped,
-    appendages,
-    behind,
-    beyond,
-    moved,
-    wire_parts,
-    wire_radius,
-)
-from deep3dsketch.builders.trace.tidying import squared
+from deep3dsketch.builders.trace.perspective import from_corner, true_lengths
+from deep3dsketch.builders.trace.roofs import building, eaves_of, pavilion
+from deep3dsketch.builders.trace.shaping import Shaped, behind, moved, wire_parts, wire_radius
+from deep3dsketch.builders.trace.tidying import squared, squareness, unrotated
 from deep3dsketch.builders.trace.wheels import find_wheels, wheel_parts
+from deep3dsketch.builders.trace.wireframes import BOX, BOX_AT_EYE_LEVEL, HOUSE, TENT, Wireframe, find_wireframe
 from deep3dsketch.geometry.forms import extrude
-from deep3dsketch.geometry.polygons import Shape, filled, grown, mirrored, opened, overlap, polygons, rings, widest
+from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, polygons, rings, runs, widest
 from deep3dsketch.kinds import Kind
 
 _BEVEL = 1.2
 
 
-def block_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
-    least_share = 0.68 if kind.traits & {"bail", "bow"} else 0.85
-    left, _, right, _ = figure.bounds
-    square_on = "roof" in kind.traits and overlap(figure.area, mirrored(figure.area, (left + right) / 2)) > 0.92
-    may_be = figure.area.area > 2000 and "wheels" not in kind.traits and not square_on
-    if may_be and (prism := find_prism(figure, least_share)):
-        sides = [*np.ptp(shapely.get_coordinates(prism.front), axis=0), np.hypot(*prism.recession) * 1.5]
-        if (kind.depth or 1) > 0.3 or min(sides) < 0.5 * max(sides):  # a book is no cube
-            return _from_corner(figure, kind, prism, depth / (kind.depth or depth))
-    return _from_front(figure, kind, depth)
+def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Shaped | None:
+    """None, unless told to `insist`, for a deep thing whose outline is neither a box's nor an elevation."""
+    if figure.area.area > 2000 and (found := find_wireframe(figure, _wireframes(kind))):
+        sides = true_lengths(found)[1][:3]
+        if (kind.depth or 1) > 0.3 or sides.min() < 0.5 * sides.max():  # a book is no cube
+            return from_corner(
+                figure, kind, found, depth / (kind.depth if kind.form == "block" and kind.depth else 0.8)
+            )
+    if (
+        insist
+        or depth < 0.45
+        or kind.traits & {"roof", "ridge", "frame"}
+        or squareness(unrotated(rings(filled(figure.area)))) > 0.4
+    ):
+        return _from_front(figure, kind, depth)
+    return None
+
+
+def _wireframes(kind: Kind) -> list[Wireframe]:
+    if kind.traits & {"wheels", "frame"}:
+        return []
+    if "ridge" in kind.traits:
+        return [TENT, HOUSE]
+    return [HOUSE] if kind.name and "roof" in kind.traits else [BOX, BOX_AT_EYE_LEVEL, *([] if kind.name else [HOUSE])]
 
 
 def _from_front(figure: Figure, kind: Kind, depth: float) -> Shaped:
@@ -53,21 +56,47 @@ def _from_front(figure: Figure, kind: Kind, depth: float) -> Shaped:
     radius = widest(filled(body))[1] if not body.is_empty else 0
     thickness = max(depth * (span if "frame" in kind.traits else np.sqrt(2 * radius * span)), 9)
     main, extras = _masses(body, min(radius, 11) if "roof" in kind.traits else radius)
-    parts = [] if main.is_empty else building(main, thickness) if "roof" in kind.traits else [_box(main, thickness)]
+    wires = figure.wires
+    if main.is_empty:
+        parts = []
+    elif "roof" in kind.traits:
+        main = _on_level_ground(main)
+        parts = building(main, thickness, eaves=eaves_of(main, figure.marks))
+        # Of all that sticks out, only a cross or a flag is no eave, path or fence.
+        extras = [extra for extra in extras if extra.bounds[1] > main.centroid.y and np.ptp(extra.bounds[1::2]) > 14]
+        wires = [w for w in wires if w[:, 1].min() > main.centroid.y and w[:, 1].max() > main.bounds[3] - 10]
+    elif "ridge" in kind.traits:
+        parts, wires = [Part("body", pavilion(_on_level_ground(main), thickness), "box")], []
+    else:
+        parts = [_box(main, thickness)]
     for extra in extras:
         parts += _extra(extra, main, thickness, paired="stands" in kind.traits and depth > 0.55)
     if parts and (cut := cutter([part.mesh for part in parts], engraving(figure, body, panels=True))):
         parts += [Part("body", mesh, cut=True) for mesh in ([cut] if kind.symmetry == "front" else [cut, behind(cut)])]
     stout = wire_radius(figure) + 0.7
-    under = [w for w in figure.wires if main.is_empty or w[:, 1].min() < main.bounds[1] - 5 or "frame" in kind.traits]
+    under = [w for w in wires if main.is_empty or w[:, 1].min() < main.bounds[1] - 5 or "frame" in kind.traits]
     paired = thickness > 6 * stout and "stands" in kind.traits and not main.is_empty
     for part in wire_parts(under, body, stout, "leg", overshoot=14):
         places = (thickness / 2 - 1.4 * stout, 1.4 * stout - thickness / 2) if paired else (0,)
         parts += [Part(part.name, moved(part.mesh, z), "swept") for z in places]
     parts += wire_parts(
-        [wire for wire in figure.wires if not any(wire is leg for leg in under)], body, stout - 0.7, overshoot=17
+        [wire for wire in wires if not any(wire is leg for leg in under)], body, stout - 0.7, overshoot=17
     )
     return Shaped([*parts, *wheel_parts(wheels, thickness, whole)])
+
+
+def _on_level_ground(main: Shape) -> Shape:
+    """With plain walls, which go straight down to one level. A doorstep below them is left out."""
+    left, bottom, right, top = main.bounds
+    heights = np.arange(bottom + 0.5, top)
+    rows, lefts, rights = runs(main, heights)
+    widths = np.bincount(rows, rights - lefts, len(heights))
+    level = heights[(widths > 0.7 * widths[: len(widths) // 3 + 1].max()).argmax()] + 2
+    soles = polygons(main.intersection(shapely.box(left, level - 1, right, level + 0.06 * (top - bottom))))
+    footings = [shapely.box(sole.bounds[0], level - 4, *sole.bounds[2:]) for sole in soles]
+    plain = shapely.union_all([main.intersection(shapely.box(left, level, right, top)), *footings]).simplify(2.2)
+    pieces = [shapely.Polygon(outer, holes) for piece in polygons(plain) for outer, *holes in [squared(rings(piece))]]
+    return shapely.union_all([piece.buffer(0) for piece in pieces]) if pieces else main
 
 
 def _masses(body: Shape, radius: float) -> tuple[Shape, list[shapely.Polygon]]:
@@ -104,39 +133,3 @@ def _extra(piece: shapely.Polygon, main: Shape, thickness: float, *, paired: boo
 
 def _box(shape: Shape, thickness: float) -> Part:
     return Part("body", extrude(shape, thickness, bevel=_BEVEL), "box")
-
-
-def _squared_face(face: Shape) -> Floats:
-    """Four corners make a rectangle."""
-    (ring,) = rings(face)
-    if len(ring) != 5:
-        return squared([ring], slack=2.5)[0]
-    low, high = np.sort(ring[:4], axis=0).reshape(2, 2, 2).mean(axis=1)
-    return rings(shapely.box(*low, *high))[0]
-
-
-def _from_corner(figure: Figure, kind: Kind, prism: Prism, stretch: float) -> Shaped:
-    """Built with its front level and its drawn recession as its depth, and then scaled to true lengths."""
-    view, lengths = best_view(prism)
-    level = np.array([[1, -prism.slope], [0, 1]])
-    recession, thickness = prism.recession @ level, float(np.hypot(*prism.recession))
-    figure = figure.transformed(level, tuple(-recession / 2))
-    drawn = shapely.transform(prism.front, lambda points: points @ level - recession / 2)
-    front = grown(shapely.Polygon(_squared_face(drawn) + recession / 2).convex_hull, PEN, sharp=True)
-    parts = roofed(front, thickness) if "roof" in kind.traits else [_box(front, thickness)]
-    meshes, slant = [part.mesh for part in parts], -recession / thickness
-    corners = rings(drawn)[0]
-    sides = [
-        shapely.MultiPoint([a, b, a + recession, b + recession]).convex_hull for a, b in itertools.pairwise(corners)
-    ]
-    solid = shapely.union_all([drawn, *(side.buffer(0.1) for side in sides)])
-    if cut := cutter(meshes, engraving(figure, grown(drawn, -2), panels=True), slant):
-        parts += [Part("body", mesh, cut=True) for mesh in ([cut] if kind.symmetry == "front" else [cut, behind(cut)])]
-    flanks = shapely.union_all([grown(side.difference(drawn), -4.5) for side in sides])
-    if not flanks.is_empty and (cut := cutter(meshes, engraving(figure, flanks, panels=True), slant)):
-        parts.append(Part("body", cut, cut=True))
-    faces = [cell for cell in figure.cells if cell.intersection(solid).area > 0.45 * cell.area]
-    faces = grown(shapely.union_all([solid, *faces]), 6)
-    # What sticks out of the drawn box is set on the middle of the real one.
-    extras = appendages(figure, solid, "top", faces) + wire_parts(beyond(figure.wires, faces), figure.body, 2.8)
-    return Shaped(all_mapped(parts + extras, np.diag(lengths * (1, 1, stretch))), view)

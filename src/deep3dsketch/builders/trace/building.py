@@ -8,6 +8,7 @@ import numpy as np
 
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.trace.bending import bent
 from deep3dsketch.builders.trace.block import block_form
 from deep3dsketch.builders.trace.closing import closed
 from deep3dsketch.builders.trace.discs import as_disc
@@ -25,7 +26,6 @@ from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.kinds import FORMS, Kind
 from deep3dsketch.options import Values
 
-_BUILDERS = {"round": round_form, "flat": flat_form, "block": block_form}
 _USUAL_DEPTHS = {"round": 0.9, "turned": 1.0, "flat": 0.15, "block": 0.8}
 _THICKEST = 2.5  # what the thickness knob multiplies the depth by, at its end
 MOST_FACES = 20_000
@@ -42,7 +42,10 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Val
 
     @cache
     def subject(form: str) -> Figure:
-        figure = closed(read_figure(drawing, rigid=form == "block", exact=form != "round"), kind, form)
+        figure = read_figure(
+            drawing, rigid=form == "block", exact=form != "round", upright=form == "block" and "stands" in kind.traits
+        )
+        figure = closed(figure, kind, form)
         return with_holes(without_scenery(figure, kind), kind, form, drawing)
 
     @cache
@@ -71,13 +74,16 @@ def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Val
         if chosen == "turned":
             least_fit = 0.05 if "form" in knobs else 0.8 if wanted or "handle" in known.traits else 0.94
             shaped = turned_form(figure, known, max(depth(chosen), 0.5), least_fit)
+        elif chosen == "block":
+            shaped = block_form(figure, known, depth(chosen), insist="form" in knobs or not wanted)
         if not shaped:
-            chosen = "round" if chosen == "turned" else chosen
+            chosen = "flat" if chosen == "flat" else "round"
             figure, known = reading(chosen)
-            build_form = partial(_BUILDERS[chosen], kind=known, depth=depth(chosen))
-            shaped = as_disc(figure, build_form) if "disc" in known.traits and chosen != "block" else build_form(figure)
+            build_form = partial(flat_form if chosen == "flat" else round_form, kind=known, depth=depth(chosen))
+            shaped = as_disc(figure, build_form) if "disc" in known.traits else build_form(figure)
+            shaped = replace(shaped, parts=bent(shaped.parts, figure, known))
         if "stands" in known.traits:
-            shaped = replace(shaped, parts=footed(shaped.parts, biped="biped" in known.traits))
+            shaped = replace(shaped, parts=footed(shaped.parts, known))
         parts, observation = _placed(shaped, figure, known, observations[0])
         values: Values = {"form": chosen, "thickness": thickness}
         tolerance = _TOLERANCE

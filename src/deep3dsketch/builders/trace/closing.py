@@ -63,7 +63,7 @@ def _gap(figure: Figure, kind: Kind, form: str, area: Shape) -> float:
     if "smoke" in kind.traits and area.area < _SMALL / 2 and area.bounds[1] > middle:
         return 0.03
     if "open" in kind.traits:
-        upright = abs(area.centroid.x - (figure.bounds[0] + figure.bounds[2]) / 2) < 15
+        upright = abs(area.centroid.x - (figure.bounds[0] + figure.bounds[2]) / 2) < 28
         if upright and cropped and "stands" in kind.traits:
             return 1.3
         return 0.9 if form == "turned" and upright and area.area > 0.6 * area.envelope.area else 0.6
@@ -86,7 +86,10 @@ def _by_ends(plan: _Plan, kind: Kind, form: str) -> Mask:
 
 def _by_wires(plan: _Plan, kind: Kind, form: str) -> Mask:
     """A round area is likelier to be a surface, and so is one with an eye or a window in it."""
-    shares = np.maximum(plan.shares(kind, form), [0.25 * (roundness(filled(area)) > 0.8) for area in plan.areas])
+    shares = np.maximum(
+        plan.shares(kind, form) * (0 if "wiry" in kind.traits else 1.25),
+        [0.25 * (roundness(filled(area)) > 0.8) for area in plan.areas],
+    )
     wires = plan.sides @ ~plan.spent
     return _minimum_cut(shares * wires + np.minimum(0.6 * plan.within, 0.25 * wires), plan)
 
@@ -104,7 +107,9 @@ def _with_areas(figure: Figure, spans: list[Floats], choose: Callable[[_Plan], M
     lines, halfway = pieces[drawn], halfway[drawn]
     sides = _bordering(areas, halfway) * shapely.length(lines)
     inside = shapely.contains(shapely.polygons(shapely.get_exterior_ring(areas))[:, None], halfway)
-    within = inside @ shapely.length(lines) + 12 * shapely.contains_xy(areas[:, None], *figure.dots.T).sum(axis=1)
+    within = (inside & (sides == 0)) @ shapely.length(lines) + 12 * shapely.contains_xy(
+        areas[:, None], *figure.dots.T
+    ).sum(axis=1)
     borders, spent = _bordering(areas, shapely.centroid(bridges)), shapely.dwithin(figure.area, halfway, 0.2)
     if not len(areas):
         return figure
@@ -160,7 +165,7 @@ def _necks(figure: Figure) -> list[Floats]:
     """Where wires and pieces of surface come close to one another."""
     lines = shapely.get_parts(linework([*figure.wires, *rings(figure.area)]))
     links = _links(lines, lines)
-    links += _links(shapely.points([wire[end] for wire in figure.wires for end in (0, -1)]), _lines(figure))
+    links += _links(shapely.points(np.reshape([wire[[0, -1]] for wire in figure.wires], (-1, 2))), _lines(figure))
     return sorted(links, key=lambda link: np.hypot(*(link[1] - link[0])))[:_MOST_NECKS]
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from deep3dsketch.arrays import Floats, Mask
-from deep3dsketch.builders.trace.tidying import rounded, squared, steadied
+from deep3dsketch.builders.trace.tidying import rounded, squared, steadied, unrotated
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, polygons
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.polylines import arc_lengths, joined, resampled
@@ -94,12 +94,13 @@ class Figure:
         return self.warped(lambda points: points @ matrix + shift)
 
 
-def read_figure(drawing: Drawing, *, rigid: bool, exact: bool) -> Figure:
-    """Lines are straightened for what is `rigid`, and circles for what is `exact`."""
+def read_figure(drawing: Drawing, *, rigid: bool, exact: bool, upright: bool) -> Figure:
+    """Lines are straightened for what is `rigid`, and circles for what is `exact`. What is `upright` is set so."""
     strokes = sorted((stroke.points * (1, -1) for stroke in drawing.strokes), key=lambda line: -arc_lengths(line)[-1])
     strokes = strokes[:_MOST_STROKES]
     ink = np.cumsum([arc_lengths(line)[-1] for line in strokes])
     strokes = [_cut_short(line) for line, total in zip(strokes, [0, *ink], strict=False) if total < _MOST_INK]
+    strokes = unrotated(strokes) if upright else strokes
     dots = np.array([line.mean(axis=0) for line in strokes if np.ptp(line, axis=0).max() < 3]).reshape(-1, 2)
     strokes = [rounded(line, 0.07 if exact else 0.025) for line in strokes if np.ptp(line, axis=0).max() >= 3]
     if not strokes:  # only dots: join them

@@ -49,7 +49,7 @@ def flat_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
     if "blade" in kind.traits:
         mesh = inflate(main, 1.25 * thickness / width, front, back, pointed=True, blur=0.6)
     elif "pan" in kind.traits:
-        mesh = _dished(inflate(main, 2 * depth))
+        mesh = _dished(inflate(main, 2 * depth, front))
     else:
         mesh = extrude(main, thickness, front, back, bevel=min(1 + thickness / 14, 3))
     return Shaped([Part("body", mesh, "extruded"), *rest, *parts])

@@ -8,13 +8,16 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.geometry.polygons import Shape, polygons
 from deep3dsketch.geometry.solids import to_mesh, to_solid
+from deep3dsketch.kinds import Kind
 
 _TILT = np.tan(np.radians(6.5))  # that it rights itself from
 _SOLES = 1.3, 3.0, 6.0, 10.0  # how much may be cut off its underside
+_DEEP_SOLES = 0.07, 0.11  # and then, of its height, if it has no legs
+_MOST_OVERHANG = 50.0
 _STEP = 9.0  # feet this far above the lowest were meant to be on the ground
 
 
-def footed(parts: list[Part], *, biped: bool) -> list[Part]:
+def footed(parts: list[Part], kind: Kind) -> list[Part]:
     solids = [to_solid(part.mesh) for part in parts if not part.cut]
     corners = np.concatenate([part.mesh.vertices[part.mesh.faces] for part in parts if not part.cut]).astype(float)
     volumes = np.linalg.det(corners)
@@ -23,18 +26,29 @@ def footed(parts: list[Part], *, biped: bool) -> list[Part]:
     for sole in _SOLES:
         if sole < 0.06 * (top - bottom) + 1 and _steady(_section(solids, bottom + sole), centre, bottom + sole):
             return [*parts, _ground(bottom + sole)]
+    if not kind.traits & {"biped", "quadruped", "wheels"}:  # a stray line, or a base drawn from above
+        for sole in np.multiply(_DEEP_SOLES, top - bottom):
+            if len(polygons(base := _section(solids, bottom + sole))) == 1 and _steady(base, centre, bottom + sole):
+                return [*parts, _ground(bottom + sole)]
     soles = _section(solids, bottom + _STEP)
     reach = _TILT * (centre[1] - bottom) + 2
-    if biped:
+    if "biped" in kind.traits:
         feet = [_pad(sole.convex_hull, 3, max(reach, 9), bottom, _STEP + 2) for sole in polygons(soles)[:4]]
         support = shapely.union_all([_section([foot], bottom + 0.5) for foot in feet])
         if _steady(support, centre, bottom):
             return [*parts, *(Part("foot", to_mesh(foot)) for foot in feet), _ground(bottom + 0.5)]
-    soles = _section(solids, bottom + 5)
+    level = bottom + min(_STEP, 0.06 * (top - bottom) + 1)
+    soles = _section(solids, level)
+    if soles.convex_hull.distance(shapely.Point(centre[::2])) > _MOST_OVERHANG:  # it would be perched on its tail
+        return parts
     low, high = np.reshape(shapely.union(soles, shapely.Point(centre[::2]).buffer(reach)).bounds, (2, 2))
-    halves = np.maximum((high - low) / 2 * 1.1 + 2, 0.24 * (high - low).max())
+    halves = np.maximum((high - low) / 2 * 1.12 + 3, 0.3 * (high - low).max())
     plan = shapely.transform(shapely.Point(0, 0).buffer(1, quad_segs=10), lambda p: p * halves + (low + high) / 2)
-    return [*parts, Part("base", to_mesh(_pad(plan.union(soles), 1, 0, bottom - 1, 6.5))), _ground(bottom - 0.5)]
+    return [
+        *parts,
+        Part("base", to_mesh(_pad(plan.union(soles), 1, 0, bottom - 1, level - bottom + 2))),
+        _ground(bottom - 0.5),
+    ]
 
 
 def _section(solids: list[manifold3d.Manifold], height: float) -> Shape:

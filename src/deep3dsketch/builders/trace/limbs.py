@@ -49,11 +49,14 @@ def find_legs(figure: Figure, pairs: int) -> Limbs:
                 and top < centre[1] + 0.35 * radius
             ):
                 found.append((lower, piece))
+    if pairs == 1:  # a bird's tail is not under it
+        found = [leg for leg in found if abs(leg[0].centroid.x - torso.centroid.x) < 1.3 * radius + 10]
     found.sort(key=lambda leg: -leg[0].area)
     # A tail hangs beyond the legs, and from higher up.
     while len(found) > 2 * pairs or (len(found) == 3 and _hangs_high(found, centre[1])):
         found.remove(max(found, key=lambda leg: leg[0].bounds[3] + leg[0].bounds[1] - np.sqrt(leg[0].area)))
-    if not found:
+    lone = pairs > len(found) == 1 and abs(found[0][0].centroid.x - torso.centroid.x) > 0.4 * np.ptp(torso.bounds[::2])
+    if not found or lone:
         return NONE
     lowers = sorted((lower for lower, _ in found), key=lambda lower: lower.centroid.x)
     ground, legs = min(lower.bounds[1] for lower in lowers), []

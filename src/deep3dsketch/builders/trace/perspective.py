@@ -1,130 +1,113 @@
-"""Recognising a box or a house that is drawn from a corner: a front face, swept back along one direction."""
+"""The true solid for a box, a house or a tent that is drawn from a corner, with each face's marks set straight."""
 
+from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 import shapely
-from scipy import ndimage
+from scipy.interpolate import RBFInterpolator
 
-from deep3dsketch.arrays import Floats
+from deep3dsketch.arrays import Complexes, Floats
+from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.marks import cutter, engraving
+from deep3dsketch.builders.trace.roofs import ROOF, building, roofed
+from deep3dsketch.builders.trace.shaping import Shaped, all_mapped, beyond, mapped, moved, wire_parts
+from deep3dsketch.builders.trace.tidying import squared
+from deep3dsketch.builders.trace.wireframes import HOUSE, TENT, Fitted
 from deep3dsketch.geometry.camera import View, camera_axes
-from deep3dsketch.geometry.polygons import Shape, filled, linework, opened, polygons, rings
+from deep3dsketch.geometry.engraving import Engraving
+from deep3dsketch.geometry.forms import extrude, inflate
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.polygons import Shape, clusters, grown, lines_of, linework, polygons, rings
+from deep3dsketch.kinds import Kind
 
-_CELL = 3.0  # of the grid on which areas are compared
-_LEAST_FIT = 0.58
-_DRAWN_WITHIN, _LEAST_DRAWN = 9.0, 0.76
-
-
-class Prism(NamedTuple):
-    front: Shape  # as drawn
-    recession: Floats  # (2,) from a corner of the front to the same corner of the back
-    slope: float  # of the front's level edges
+_BEVEL = 1.2
+_MIRRORS = {"front": (1.0, 1.0, -1.0), "side": (-1.0, 1.0, 1.0), "roof": (-1.0, 1.0, 1.0)}
 
 
-def find_prism(figure: Figure, least_share: float) -> Prism | None:
-    """The recession for which the cells divide best into a front and the sides that it sweeps.
-
-    The prism must account for `least_share` of the figure.
-    """
-    if len(figure.cells) < 2:
-        return None
-    left, bottom, right, top = figure.area.bounds
-    xs, ys = np.meshgrid(np.arange(left, right, _CELL) + 1, np.arange(bottom, top, _CELL) + 1, indexing="ij")
-    labels = np.zeros(xs.size, dtype=int)
-    cell, point = shapely.STRtree(shapely.points(xs.ravel(), ys.ravel())).query(figure.cells, "contains")
-    labels[point] = cell + 1
-    labels = labels.reshape(xs.shape)
-    inside, sizes = labels > 0, np.bincount(labels.ravel(), minlength=len(figure.cells) + 1)
-    best, found = _LEAST_FIT, None
-    for recession in _recessions(figure):
-        ahead = inside & ndimage.shift(inside, -recession / _CELL, order=0)
-        ahead &= ndimage.shift(inside, -recession / _CELL / 2, order=0)
-        chosen = np.bincount(labels[ahead], minlength=len(sizes)) > 0.55 * sizes
-        front = chosen[labels] & inside
-        if not 0.17 < front.sum() / max(int(inside.sum()), 1) < 0.95:
-            continue
-        sides, expected = inside & ~front, inside & ~ahead
-        swept = np.any(
-            [ndimage.shift(front, step * recession / _CELL, order=0) for step in np.linspace(0, 1, 5)], axis=0
-        )
-        fit = min((sides & expected).sum() / (sides | expected).sum(), (swept & sides).sum() / sides.sum())
-        fit *= (front & ahead).sum() / (front | ahead).sum() / 0.9
-        if fit > best:
-            best, found = fit, (recession, chosen[1:])
-    if not found:
-        return None
-    recession, chosen = found
-    area = shapely.union_all([cell for cell, wanted in zip(figure.cells, chosen, strict=True) if wanted])
-    faces = polygons(opened(filled(area.buffer(0.2, join_style="mitre")), 4, sharp=True), 400)
-    if not faces or faces[0].area < 0.8 * faces[0].convex_hull.area:
-        return None
-    face = _cornered(faces[0].convex_hull)
-    sides = np.abs(np.diff(rings(face)[0], axis=0))
-    whole = shapely.union(face, shapely.transform(face, lambda points: points + recession)).convex_hull
-    upright = (sides[:, 0] < 0.3 * sides[:, 1]).sum() >= 2 or len(sides) == 3
-    shared = whole.intersection(figure.area).area
-    if not upright or shared < max(least_share * figure.area.area, 0.8 * whole.area):
-        return None
-    # Its edges must have been drawn.
-    edges = shapely.points(
-        shapely.get_coordinates(shapely.MultiLineString([face.exterior, whole.exterior]).segmentize(4))
-    )
-    if shapely.dwithin(linework(figure.edges), edges, _DRAWN_WITHIN).mean() < _LEAST_DRAWN:
-        return None
-    outline = shapely.points(shapely.get_coordinates(filled(figure.area).segmentize(2).boundary))
-    if shapely.dwithin(whole.exterior, outline, 1.3 * _DRAWN_WITHIN).mean() < least_share - 0.12:
-        return None
-    return Prism(face, recession, _slope(face))
+def from_corner(figure: Figure, kind: Kind, found: Fitted, stretch: float) -> Shaped:
+    """Standing on y = 0, about the y axis. `stretch` multiplies its depth."""
+    view, (width, height, depth, gable) = true_lengths(found)
+    side = np.sign(found.axes[0].real)
+    sums = found.frame.basis[:, :4] - (0.5, 0, 0.5, 0)
+    corners = sums @ np.array([(side * width, 0, 0), (0, height, 0), (0, 0, -depth), (0, gable, 0)])
+    front = shapely.Polygon(corners[list(found.frame.faces["front"]), :2])
+    parts = roofed(front, depth) if found.frame is HOUSE else [Part("body", extrude(front, depth, bevel=_BEVEL), "box")]
+    for name, face in found.frame.faces.items():
+        lift = ROOF if name == "roof" and found.frame is HOUSE else 0
+        if cut := _marks(figure, found.face(name), found.corners[list(face)], corners[list(face)], side, lift):
+            both = name in _MIRRORS and (name != "front" or kind.symmetry != "front")
+            meshes = [cut, mapped(cut, np.diag(_MIRRORS[name]))] if both else [cut]
+            parts += [Part("body", mesh, cut=True) for mesh in meshes]
+    parts += _on_top(figure, found, np.array([side * width, height + gable, -depth]))
+    return Shaped(all_mapped(parts, np.diag([1, 1, stretch])), view)
 
 
-def _cornered(hull: shapely.Polygon) -> shapely.Polygon:
-    """A convex shape with as few corners as will do: sides are dropped where their neighbours nearly meet."""
-    points = rings(hull.simplify(2))[0][:-1] @ (1, 1j)
-    while len(points) > 3:
-        before, side, after = (np.roll(points, -shift - 1) - np.roll(points, -shift) for shift in (-1, 0, 1))
-        clipped = (np.conj(before) * side).imag / 2  # by dropping a side's first corner
-        spread = (np.conj(before) * after).imag
-        onward = (np.conj(side) * after).imag / spread.clip(1e-9)
-        added = np.where(spread > 0, clipped * onward, np.inf)  # by running the neighbours on until they meet
-        if min(clipped.min(), added.min()) > 0.045 * hull.area:
-            break
-        if added.min() < 2 * clipped.min():
-            index = int(added.argmin())
-            points[index] += before[index] * onward[index]
-            points = np.delete(points, (index + 1) % len(points))
-        else:
-            points = np.delete(points, clipped.argmin())
-    return shapely.Polygon(np.column_stack([points.real, points.imag]))
-
-
-def _recessions(figure: Figure) -> list[Floats]:
-    """The outline's longer sides that are not upright, pointing up or level."""
-    outlines = [filled(figure.area), *map(filled, figure.cells[:3])]
-    sides = np.concatenate([np.diff(ring, axis=0) for shape in outlines for ring in rings(shape.simplify(4))])
-    sides = np.concatenate([sides, -sides])
-    across, up = np.abs(sides[:, 0]), sides[:, 1]
-    sides = sides[(np.hypot(across, up) > 12) & (across > 0.25 * up) & (up > -0.08 * across)]
-    return list(sides[np.unique((sides / 5).round(), axis=0, return_index=True)[1]][:24])
-
-
-def _slope(front: Shape) -> float:
-    """Of the longest side of its underside."""
-    sides = np.diff(rings(front.convex_hull.simplify(4))[0], axis=0)
-    across, up = sides[sides[:, 0].argmax()]
-    return float(np.clip(up / across, -0.7, 0.7))
-
-
-def best_view(prism: Prism) -> tuple[View, Floats]:
-    """The view that best gives the drawn directions, and the length (3,) of a drawn unit along each of its axes."""
-    views = np.array(list(product(np.arange(0, 46, 2.5), np.arange(-65, 66, 2.5))))
+def true_lengths(found: Fitted) -> tuple[View, Floats]:
+    """The view that best gives the drawn directions, and the true width, height, depth and gable."""
+    width, height, depth, gable = found.axes
+    views = np.array(list(product(np.arange(0, 56, 2.5), np.arange(-65, 66, 2.5))))
     images = camera_axes(views)[:, :, :2] @ (1, 1j)  # of x, y and z
-    level_error = np.angle(images[:, 0] * complex(1, -prism.slope))
-    depth_error = np.angle(-images[:, 2] * np.conj(prism.recession @ (1, 1j)))
+    level_error = np.angle(images[:, 0] * np.conj(width * np.sign(width.real)))
+    depth_error = np.angle(-images[:, 2] * np.conj(depth))
     shortened = np.abs(images[:, 2])
     # A drawn recession is taken to be about two thirds of the true depth.
     index = int((2 * level_error**2 + depth_error**2 + 0.5 * (shortened - 0.65) ** 2 + (shortened < 0.1)).argmin())
-    return View(*views[index].tolist()), 1 / np.abs([images[index, 0].real, images[index, 1], images[index, 2]]).clip(
-        0.55
-    )
+    lengths = np.abs([width, height, depth, gable.imag]) / np.abs(images[index, [0, 1, 2, 1]]).clip(0.6)
+    return View(*views[index].tolist()), np.maximum(lengths, (8, 8 * (found.frame is not TENT), 8, 0))
+
+
+def _marks(figure: Figure, face: Shape, drawn: Complexes, true: Floats, side: float, lift: float) -> Mesh | None:
+    """What engraves a face, from its corners as drawn (N,) and as they are (N, 3)."""
+    if not (marks := engraving(figure, grown(face, -4, sharp=True), panels=True)):
+        return None
+    across = side * (true[1] - true[0]) / np.linalg.norm(true[1] - true[0])
+    normal = np.cross(across, true[-1] - true[0])
+    normal /= np.linalg.norm(normal)
+    axes = np.stack([across, np.cross(normal, across), normal])
+    flat = (true - true[0]) @ axes[:2].T
+    unwarp = RBFInterpolator(np.column_stack([drawn.real, drawn.imag]), flat)
+    outlines = [rings(panel)[0] for panel in marks.panels]
+    lines = squared([unwarp(line) for line in (*marks.lines, *outlines)], slack=1.5)
+    panels = [piece for ring in lines[len(marks.lines) :] for piece in polygons(shapely.Polygon(ring).buffer(0), 8)]
+    grooves = lines_of(shapely.node(linework(lines[: len(marks.lines)])))
+    cut = cutter([moved(extrude(shapely.Polygon(flat), 20), lift - 10)], Engraving(grooves, panels))
+    return cut and Mesh(cut.vertices @ axes + true[0], cut.faces)
+
+
+def _on_top(figure: Figure, found: Fitted, sides: Floats) -> list[Part]:
+    """Chimneys, handles and aerials, each set on the middle line of the top as far along as it was drawn."""
+    drawn = shapely.union_all([found.face(name) for name in found.frame.faces]).convex_hull
+    faces = [cell for cell in figure.cells if cell.intersection(drawn).area > max(0.8 * cell.area, 1500)]
+    solid = grown(shapely.union_all([drawn, *faces]), 3)
+    pitched = found.frame in (HOUSE, TENT)
+    axis = 2 if pitched or abs(sides[2]) > abs(sides[0]) else 0
+    width, height, depth, gable = found.axes
+    middle = found.corners[0] + (width + depth) / 2 + height + gable
+    pieces = [*polygons(figure.body.difference(solid), 30), *map(shapely.LineString, beyond(figure.wires, solid))]
+    parts = []
+    for group in clusters(pieces, 3)[:8]:
+        whole = shapely.GeometryCollection([pieces[index] for index in group])
+        root, (_, bottom, _, top) = whole.intersection(grown(solid, 1.5)), whole.bounds
+        along = (root.centroid.x - middle.real) / found.axes[axis].real if not root.is_empty else 1
+        if abs(along) > 0.62 or top < max(middle.imag - 10, root.bounds[3] + 4):
+            continue
+        own = replace(figure, cells=tuple(piece for piece in whole.geoms if piece.area))
+        if pitched and own.cells:
+            start, _, end, level = root.bounds
+            stack = shapely.union(own.area, shapely.box(start, bottom - 22, end, level))
+            made = building(stack, max(end - start, 7), is_tower=True)
+        else:
+            rooted = grown(own.area, 8).intersection(solid).intersection(grown(own.area, 2).convex_hull)
+            made = [
+                Part("top", inflate(lobe), "inflated")
+                for lobe in polygons(grown(shapely.union(own.area, rooted), 1), 30)
+            ]
+        made += wire_parts(
+            [shapely.get_coordinates(w) for w in whole.geoms if not w.area], shapely.union(solid, own.area), 3
+        )
+        shift = np.array([-root.centroid.x, sides[1] - root.bounds[3] + (2 if pitched else -1), 0])
+        shift[axis] += np.clip(along, -0.4, 0.4) * sides[axis]
+        parts += [replace(part, mesh=Mesh(part.mesh.vertices + shift, part.mesh.faces)) for part in made]
+    return parts

@@ -1,5 +1,7 @@
 """A building's skyline: pitched roofs, and the towers, spires and chimneys that rise from them."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -7,12 +9,14 @@ import shapely
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.trace.nearness import Nearness
 from deep3dsketch.builders.trace.shaping import moved
 from deep3dsketch.geometry.forms import extrude
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, mirrored, overlap, polygons, rings, runs
 from deep3dsketch.geometry.solids import to_mesh, to_solid
 
+ROOF = 2.9  # half its thickness
 _EAVES = 7.0
 _ROW = 2.0
 
@@ -27,7 +31,7 @@ class _Peak(NamedTuple):
     towers: tuple[Shape, ...] = ()  # each as the thin strip along its base
 
 
-def building(shape: Shape, thickness: float, *, is_tower: bool = False) -> list[Part]:
+def building(shape: Shape, thickness: float, *, is_tower: bool = False, eaves: float | None = None) -> list[Part]:
     """Walls and roofs from an elevation. Towers are as deep as they are wide, and several stand at front and back."""
     rest, towers = shape, []
     for base in _tower_bases(shape):
@@ -38,7 +42,7 @@ def building(shape: Shape, thickness: float, *, is_tower: bool = False) -> list[
     rest = shapely.MultiPolygon(polygons(rest.simplify(0.2), 20))
     if rest.is_empty:
         return []
-    parts = [Part("tower", _spire(rest, thickness), "box")] if is_tower else roofed(rest, thickness)
+    parts = [Part("tower", _spire(rest, thickness), "box")] if is_tower else roofed(rest, thickness, eaves)
     left, _, right, _ = rest.bounds
     for tower, base in towers:
         start, level, end, _ = base.bounds
@@ -91,24 +95,47 @@ def _crossed(front: Shape, thickness: float, side: Shape) -> Mesh:
     return to_mesh(to_solid(extrude(front, thickness)) ^ to_solid(extrude(side, 2000)).rotate((0, 90, 0)))
 
 
-def roofed(shape: Shape, thickness: float) -> list[Part]:
-    """A gable gets slabs that overhang it. A level ridge between two slopes is a roof seen from its long side."""
+def pavilion(shape: Shape, thickness: float) -> Mesh:
+    """A tent: it slopes down from its top to the front and to the back."""
+    _, bottom, _, top = shape.bounds
+    return _crossed(shape, thickness + 9, _gable(thickness / 2, bottom - 1, bottom + 5, top))
+
+
+def _gable(half: float, bottom: float, eaves: float, top: float) -> Shape:
+    side = [(half, bottom), (half, eaves), (2, top + 1)]
+    return shapely.Polygon([*side, *((-z, y) for z, y in side[::-1])])
+
+
+def eaves_of(shape: Shape, marks: Sequence[Floats]) -> float | None:
+    """The height of a line that runs right across the upper part of an elevation."""
+    left, bottom, right, top = shape.bounds
+    heights, places = np.arange(0.6 * bottom + 0.4 * top, 0.18 * bottom + 0.82 * top, 3), np.linspace(left, right, 24)
+    level = [side for line in marks for side in pairwise(line) if (step := abs(side[1] - side[0]))[1] < 0.3 * step[0]]
+    if not level or not len(heights):
+        return None
+    drawn = (Nearness(list(map(np.array, level))).distances(places + 1j * heights[:, None]) < 6).mean(axis=1)
+    return float(heights[drawn.argmax()] + 3) if drawn.max() > 0.72 else None
+
+
+def roofed(shape: Shape, thickness: float, eaves: float | None = None) -> list[Part]:
+    """A gable gets slabs that overhang it. A level ridge above `eaves`, or between two slopes, is its long side."""
     pitches = _pitches(shape)
     left, bottom, right, top = shape.bounds
     rising, falling = ([p for p in pitches if sign * (p[0, 0] - p[1, 0]) > 0] for sign in (1, -1))
     if len(rising) == len(falling) == 1 and falling[0][0, 0] - rising[0][0, 0] > 0.25 * (right - left):
         eaves = (rising[0][1, 1] + falling[0][1, 1]) / 2
-        if eaves > bottom + 15 and top - eaves > 15:
-            walls = shape.intersection(shapely.box(left, bottom, right, eaves + 2))
-            roof = shape.intersection(shapely.box(left, eaves - 1.5, right, top)).convex_hull
-            half = [(thickness / 2 + _EAVES, eaves - 9), (thickness / 2 + _EAVES, eaves + 3), (2, top + 1)]
-            end = shapely.Polygon([*half, *((-z, y) for z, y in half[::-1])])
-            pitched = _crossed(grown(roof, 0.4, sharp=True), 2 * thickness + 30, end)
-            return [Part("body", extrude(walls, thickness), "box"), Part("roof", pitched, "box")]
+    elif shape.intersection(shapely.box(left, top - 14, right, top)).area < 4.5 * (right - left):  # no ridge
+        eaves = None
+    if eaves is not None and eaves > bottom + 15 and top - eaves > 15:
+        walls = shape.intersection(shapely.box(left, bottom, right, eaves + 2))
+        roof = shape.intersection(shapely.box(left, eaves - 1.5, right, top)).convex_hull
+        end = _gable(thickness / 2 + _EAVES, eaves - 9, eaves + 3, top)
+        pitched = _crossed(grown(roof, 0.4, sharp=True), 2 * thickness + 30, end)
+        return [Part("body", extrude(walls, thickness), "box"), Part("roof", pitched, "box")]
     parts = [Part("body", extrude(shape, thickness), "box")]
     if pitches:
-        longer = [np.array([high, low + (low - high) / np.hypot(*(low - high)) * 3]) for high, low in pitches]
-        slabs = shapely.line_merge(linework(longer)).buffer(2.9, cap_style="square", join_style="mitre", mitre_limit=2)
+        longer = [np.array([high, low + (low - high) / np.hypot(*(low - high)) * 7]) for high, low in pitches]
+        slabs = shapely.line_merge(linework(longer)).buffer(ROOF, cap_style="square", join_style="mitre", mitre_limit=2)
         parts.append(Part("roof", extrude(slabs.simplify(0.1), thickness + 2 * _EAVES), "box"))
     return parts
 

@@ -21,8 +21,12 @@ _MOST_SLOPE = 0.3
 
 def without_scenery(figure: Figure, kind: Kind) -> Figure:
     """In one piece: loose pieces are tied on if they are large or near, and otherwise left out."""
+    slivers = shapely.MultiPolygon([piece for piece in polygons(figure.area) if _width(piece) < 3.2])  # a doubled line
+    figure = figure.pierced(cell for cell in figure.cells if not slivers.is_empty and slivers.intersects(cell))
     if "stands" in kind.traits or not kind.name:
         figure = _without_ground(figure)
+    if "stands" in kind.traits and not kind.traits & {"biped", "open", "roof"}:
+        figure = _with_tail_laid_down(figure)
     drawn = [*polygons(figure.area), *map(shapely.LineString, figure.wires)]
     groups = clusters(drawn, _TOUCHING)
     if len(groups) < 2:
@@ -71,6 +75,24 @@ def levelled(figure: Figure) -> Figure:
         return points - np.outer(drop * fading, (0, 1))
 
     return figure.warped(warp)
+
+
+def _with_tail_laid_down(figure: Figure) -> Figure:
+    """A lone tail or cord that hangs from one end, below everything else, lies on the ground."""
+    if figure.area.area < 3000:
+        return figure
+    left, floor, right, _ = figure.area.bounds
+    hanging = [wire for wire in figure.wires if wire[:, 1].min() < floor - 10]
+    if len(hanging) != 1 or abs(hanging[0][hanging[0][:, 1].argmax(), 0] - (left + right) / 2) < 0.3 * (right - left):
+        return figure
+    below = shapely.LineString(hanging[0]).buffer(0.1)
+
+    def laid(edge: Floats) -> Floats:
+        drops = (floor + 4 - edge[:, 1]).clip(0)
+        away = np.sign(hanging[0][:, 0].mean() - (left + right) / 2)
+        return edge + np.outer(drops, (0.7 * away, 1)) if below.contains(shapely.LineString(edge)) else edge
+
+    return replace(figure, edges=tuple(map(laid, figure.edges)))
 
 
 def _without_ground(figure: Figure) -> Figure:

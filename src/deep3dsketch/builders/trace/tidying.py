@@ -42,16 +42,35 @@ def bow(line: Floats) -> float:
     return float(np.abs((plane * np.conj(plane[-1])).imag).max() / abs(plane[-1]))
 
 
+def _sides(lines: Sequence[Floats], tolerance: float) -> Floats:
+    """The steps, as complex numbers, of the lines simplified."""
+    simple = shapely.get_parts(linework(lines).simplify(tolerance, preserve_topology=False))
+    return np.concatenate([np.zeros(1), *(np.diff(shapely.get_coordinates(line) @ (1, 1j)) for line in simple)])
+
+
 def straightness(lines: Sequence[Floats]) -> float:
     """The share of the ink that runs in straight lines which are long, level or upright."""
-    simple = [
-        shapely.get_coordinates(line)
-        for line in shapely.get_parts(linework(lines).simplify(2.5, preserve_topology=False))
-    ]
-    spans = np.abs(np.concatenate([np.zeros((1, 2)), *(np.diff(line, axis=0) for line in simple)]))
-    lengths = np.hypot(*spans.T)
-    straight = (lengths > 62) | ((lengths > 18) & (spans.min(axis=1) < 0.1 * lengths))
+    sides = _sides(lines, 2.5)
+    lengths = np.abs(sides)
+    straight = (lengths > 62) | ((lengths > 18) & (np.minimum(abs(sides.real), abs(sides.imag)) < 0.1 * lengths))
     return float(lengths[straight].sum() / (lengths.sum() + 1e-9))
+
+
+def squareness(lines: Sequence[Floats]) -> float:
+    """The share of the ink that runs nearly level or upright."""
+    sides = _sides(lines, 4)
+    return float(np.abs(sides) @ (np.cos(4 * np.angle(sides)) > 0.65) / (np.abs(sides).sum() + 1e-9))
+
+
+def unrotated(lines: Sequence[Floats]) -> list[Floats]:
+    """Lines that run square to one another on a tilted page, turned level about their middle."""
+    sides = _sides(lines, 5)
+    weights = np.abs(sides) ** 2
+    agreement = weights @ np.exp(4j * np.angle(sides)) / (weights.sum() + 1e-9)
+    if abs(agreement) < 0.72 or not 0.07 < abs(tilt := np.angle(agreement) / 4) < 0.6:
+        return list(lines)
+    centre, cos, sin = np.concatenate(lines).mean(axis=0), np.cos(tilt), np.sin(tilt)
+    return [(line - centre) @ [[cos, -sin], [sin, cos]] + centre for line in lines]
 
 
 def steadied(line: Floats, *, rigid: bool) -> Floats:

@@ -10,9 +10,19 @@ from scipy import ndimage
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.axis import find_axis
+from deep3dsketch.builders.trace.bending import spread
 from deep3dsketch.builders.trace.figure import PEN, Figure
 from deep3dsketch.builders.trace.marks import cutter, engraving, face_of
-from deep3dsketch.builders.trace.shaping import Shaped, all_mapped, appendages, beyond, mapped, moved, wire_parts, wire_radius
+from deep3dsketch.builders.trace.shaping import (
+    Shaped,
+    all_mapped,
+    appendages,
+    beyond,
+    mapped,
+    moved,
+    wire_parts,
+    wire_radius,
+)
 from deep3dsketch.geometry.camera import View
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import turn
@@ -50,7 +60,10 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     if "posts" in kind.traits:
         figure = figure.pierced(_between_posts(figure))
     core = _core(figure, kind)
-    if not (drawn := _profile(core)) or drawn.radii.max() < 11:
+    if (
+        not (drawn := _profile(core, 45 if kind.traits & {"canopy", "faceted", "domed"} else 12))
+        or drawn.radii.max() < 11
+    ):
         return None
     topping = _topping(figure, drawn) if "foam" in kind.traits else _waist(drawn) if "pot" in kind.traits else None
     drawn = _without_stalks(drawn, stands="stands" in kind.traits) if topping is None else drawn.up_to(topping)
@@ -64,12 +77,14 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     if min(fits[0], fits[1] + (0.6 if topping else 0.25 if kind.form or "handle" in kind.traits else 0)) < least_fit:
         return None
     hollow = "hollow" in kind.traits and not topping
-    profile, slant = (drawn, 0.0) if topping else _seen_level(drawn, figure, hollow=hollow)
+    profile, slant = (
+        (drawn, 0.0) if topping or kind.traits & {"domed", "canopy"} else _seen_level(drawn, figure, hollow=hollow)
+    )
     neck = drawn.heights[0]
     if "brim" in kind.traits and (brimmed := _with_brim(drawn, profile, dished=hollow)):
         profile, neck, slant = brimmed[0], brimmed[1], slant or brimmed[2]
     hoops, marks = _hoops(figure, drawn, profile, slant, neck)
-    section = profile.section.simplify(0.3)
+    section = profile.section.simplify(5 if "faceted" in kind.traits else 0.3)
     grooves = [shapely.Point(r, y).buffer(1.9, quad_segs=1) for y in hoops if (r := profile.at(y)) > 6]
     sides = 8 if "faceted" in kind.traits else 48 if widest > 35 else 28
     body = turn(section.difference(shapely.union_all(grooves)) if grooves else section, sides)
@@ -85,7 +100,8 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     ignored = [core.intersection(grown(silhouette, 10 + 0.16 * widest))]
     ignored += [] if topping else [bulk.intersection(grown(rows.envelope, 12))]
     ignored += [shapely.box(-999, -999, 999, neck - 4)] if neck > drawn.heights[0] else []
-    parts += _attachments(figure, kind, silhouette, profile, shapely.union_all(ignored))
+    attached = _attachments(figure, kind, silhouette, profile, shapely.union_all(ignored))
+    parts += spread(attached, figure, silhouette) if "pot" in kind.traits else attached
     if hollow and (cavity := _cavity(profile, sides, _WALL / min(depth, 1))):
         parts.append(Part("body", mapped(cavity, squash), "turned", cut=True))
     upright = np.diag([1, 1 / np.sqrt(1 - slant**2), 1])
@@ -99,8 +115,8 @@ def _attachments(figure: Figure, kind: Kind, silhouette: Shape, profile: Profile
     name = "leaf" if "pot" in kind.traits else "handle" if kind.traits & {"handle", "bail"} else "side"
     section, top = profile.section.simplify(0.3), profile.heights[-1]
     parts = appendages(figure, silhouette, name, ignored, {"leaf": 0.5, "side": 0.7}.get(name, 1))
-    wires = [wire for wire in beyond(figure.wires, silhouette) if np.ptp(wire, axis=0).max() > 16]
-    wires = [_led_to(section, silhouette, wire) for wire in wires if not shapely.contains_xy(ignored, *wire.T).all()]
+    wires = [wire for wire in beyond(figure.wires, silhouette) if not shapely.contains_xy(ignored, *wire.T).all()]
+    wires = [_led_to(section, silhouette, wire) for wire in wires]
     if kind.traits >= {"smoke", "hollow"}:
         mouth = shapely.box(-0.8 * profile.radii[-1], top - 10, 0.8 * profile.radii[-1], 999)
         wires = [wire for wire in wires if not mouth.contains(shapely.Point(wire[wire[:, 1].argmin()]))]
@@ -111,7 +127,7 @@ def _attachments(figure: Figure, kind: Kind, silhouette: Shape, profile: Profile
     parts = [replace(part, mesh=moved(part.mesh, y=-drop)) for part, drop in zip(parts, drops, strict=True)]
     radius = max(wire_radius(figure), 5.5 if name == "handle" else 0)
     surface = shapely.union(section, figure.body.difference(grown(silhouette, 8)))
-    return [*parts, *wire_parts(wires, surface, radius, name)]
+    return [*parts, *wire_parts(wires, surface, radius, name, overshoot=16)]
 
 
 def _led_to(section: Shape, silhouette: Shape, wire: Floats) -> Floats:
@@ -141,14 +157,15 @@ def _core(figure: Figure, kind: Kind) -> Shape:
     central = shapely.union_all([filled(cell) for cell in figure.cells if cell.bounds[0] < 0 < cell.bounds[2]])
     if central.area < 0.66 * figure.area.area:
         return figure.body
-    hull = central.convex_hull if "handle" in kind.traits else grown(central.convex_hull, 8)
+    hull = central.convex_hull if "handle" in kind.traits else grown(central.convex_hull, 4)
     least = 0.8 if "handle" in kind.traits else 0.65
     between = [cell for cell in figure.cells if hull.intersection(cell).area > least * cell.area]
     core = grown(grown(shapely.union_all([central, *between]), PEN + 2, sharp=True), -2, sharp=True)
     return filled(core).intersection(figure.body)
 
 
-def _profile(core: Shape) -> Profile | None:
+def _profile(core: Shape, slack: float) -> Profile | None:
+    """`slack` is by how much its two sides may differ, before the further is taken for a handle."""
     heights = np.arange(core.bounds[1] + 0.3, core.bounds[3])
     rows, lefts, rights = runs(core, heights)
     # A stem may wander off the axis. Where a row has several runs, the one nearest to it is written last.
@@ -158,8 +175,7 @@ def _profile(core: Shape) -> Profile | None:
     near, far = np.zeros((2, len(heights)))
     near[rows[taken]], far[rows[taken]] = np.sort([-lefts[taken], rights[taken]], axis=0)
     far[ndimage.binary_closing(far > 0, np.ones(9)) & (far <= 0)] = 6  # a pinch
-    # The mean of two sides that nearly agree; otherwise the nearer, as the other is a handle.
-    extra = (far - near) / 2 * np.exp(-(((far - near) / (12 + 0.15 * near.clip(0))) ** 2))
+    extra = (far - near) / 2 * np.exp(-(((far - near) / (slack + 0.15 * near.clip(0))) ** 2))
     extra = ndimage.grey_opening(extra, 21)  # without a ridge at the handle's root
     slender = np.exp(-(((near + far) / 34) ** 4))
     radii = near + slender * (far - near) / 2 + (1 - slender) * extra
@@ -236,16 +252,20 @@ def _seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Prof
         wide, tall = right - left, high - low
         spans = wide > 1.6 * profile.at((low + high) / 2) and abs(left + right) < 0.25 * wide
         # Unlike a dome or a cap, a lid has a body as wide as itself below it.
-        rests = hollow or (tall < 0.55 * wide and 2 * profile.at(low - 9) > 0.8 * wide)
+        rests = hollow or (tall < 0.55 * wide and 0.8 * wide < 2 * profile.at(low - 9) < 1.3 * wide)
         # Candles and steam may rise from it, but a lone knob is on a dome.
-        rises = high < top - 14 and profile.at(high + 6) < 0.17 * wide
-        on_top = (rises or high > top - (8 if hollow else 3) - 0.1 * tall) and tall < min(0.7 * wide, 0.72 * (top - heights[0]))
+        rises = high < top - 14 and radii[heights > high + 6].max() < 0.2 * wide
+        on_top = (rises or high > top - (8 if hollow else 3) - 0.1 * tall) and tall < min(
+            0.7 * wide, 0.72 * (top - heights[0])
+        )
         if spans and rests and on_top and is_ellipse(cell, 0.3 if hollow else 0.2):
             rim, slant = top - (low + high) / 2, tall / wide
             break
     if hollow and not rim:
         upper = radii[::-1][: max(min(len(radii) // 3, int(0.45 * radii.max())), 2)]
-        flattens = np.flatnonzero((upper[4:] - upper[:-4] < 1.8) & (upper[:-4] > 0.8 * upper[: len(upper) * 2 // 3].max()))
+        flattens = np.flatnonzero(
+            (upper[4:] - upper[:-4] < 1.8) & (upper[:-4] > 0.8 * upper[: len(upper) * 2 // 3].max())
+        )
         rim = float(flattens[0]) if len(flattens) else 0.0
         slant = rim / upper[int(rim)] * (rim > 6)
     slant = min(slant, _STEEPEST)
@@ -277,7 +297,9 @@ def _with_brim(drawn: Profile, profile: Profile, *, dished: bool) -> tuple[Profi
     return Profile(rows, np.append(foot, profile.radii[above])), heights[neck], min(middle / radius, _STEEPEST)
 
 
-def _hoops(figure: Figure, drawn: Profile, profile: Profile, slant: float, neck: float) -> tuple[list[float], Engraving]:
+def _hoops(
+    figure: Figure, drawn: Profile, profile: Profile, slant: float, neck: float
+) -> tuple[list[float], Engraving]:
     """The heights of the lines that run all the way round, and the other marks. Those below the neck are left out."""
     hoops: list[float] = []
     rest = []
@@ -292,7 +314,9 @@ def _hoops(figure: Figure, drawn: Profile, profile: Profile, slant: float, neck:
             hoops.append(level)
     top = profile.radii[-1]
     mouth = shapely.transform(shapely.Point(0, 0).buffer(1), lambda p: p * (top + 6, slant * top + 5) + (0, high))
-    side = grown(shapely.clip_by_rect(drawn.section, -999, neck, 999, 999).buffer(0), -0.04 * float(profile.radii.max()))
+    side = grown(
+        shapely.clip_by_rect(drawn.section, -999, neck, 999, 999).buffer(0), -0.04 * float(profile.radii.max())
+    )
     side = side.difference(shapely.union(mouth, shapely.box(-999, high, 999, 999))) if slant else side
     return hoops, engraving(figure, side, lines=rest)
 
