@@ -50,7 +50,7 @@ def inflate(
         if not own:
             return np.asarray(np.hypot(depth * whole, RIM))
         pinned = shapely.dwithin(_prepared(linework(own)), shapely.points(sheet.points), 0.05)
-        return np.asarray(np.hypot(depth * (0.74 * whole + 0.36 * np.sqrt(3.3 * sheet.poisson(pinned))), RIM))
+        return np.asarray(np.hypot(depth * (0.8 * whole + 0.33 * np.sqrt(3.3 * sheet.poisson(pinned))), RIM))
 
     near = height(front)
     return _engraved(sheet, near, near if back is front else height(back), front, back)

@@ -11,13 +11,14 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.frame import Mesh, bounds
-from deep3dsketch.geometry.polygons import Shape, clusters, filled, grown, lines_of, linework, roundness
+from deep3dsketch.geometry.polygons import Shape, clusters, filled, grown, lines_of, linework, rings, roundness
 from deep3dsketch.geometry.triangulation import triangulate
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.sketch.polylines import resampled
 
 _MARGIN = 2.6  # between a groove's middle and the edge of its surface
 _MOST_INK = 2300.0  # beyond this the shortest marks are left out, to keep the faces few
+_BEAD, _MOST_BEADS = 4.0, 6
 _RASTER = 320
 
 
@@ -28,7 +29,11 @@ def engraving(
     room = grown(surface, -_MARGIN)
     shapely.prepare(room)
     dots = [dot + np.array([(-0.6, 0), (0.6, 0)]) for dot in figure.dots]
-    ink = shapely.line_merge(linework([*(figure.marks if lines is None else lines), *dots]))
+    marks = [*(figure.marks if lines is None else lines), *dots]
+    beads = _beads(marks, room) if bosses else []
+    covered = shapely.union_all(beads)
+    marks = [*(mark for mark in marks if not (beads and covered.contains(shapely.LineString(mark)))), *rings(covered)]
+    ink = shapely.line_merge(linework(marks))
     pieces = sorted(lines_of(ink.intersection(room)), key=lambda line: -shapely.LineString(line).length)
     lengths = np.cumsum([shapely.LineString(line).length for line in pieces])
     lines = [line for line, total in zip(pieces, lengths, strict=True) if total < _MOST_INK]
@@ -36,7 +41,8 @@ def engraving(
         return Engraving(lines)
     inner = [cell for cell in figure.cells if cell.area > 14 and room.contains(cell)]
     if bosses:
-        return Engraving(lines, bosses=[b for c in inner if (b := filled(c)).area < 1500 and roundness(b) > 0.7][:16])
+        loops = [b for c in inner if (b := filled(c)).area < 1500 and roundness(b) > 0.7 and not covered.intersects(b)]
+        return Engraving(lines, bosses=[*beads, *loops[:16]])
     if panels:
         drawn = linework(lines)
         windows = [cell for cell in inner if 3 * cell.length < cell.area < 0.12 * surface.area and not cell.interiors]
@@ -45,6 +51,19 @@ def engraving(
         frames = grown(shapely.union_all(list(compress(windows, bare)) or shapely.Polygon()), 0.2, sharp=True)
         return Engraving(lines_of(drawn.difference(frames)), list(compress(floors, bare)))
     return Engraving(lines)
+
+
+def _beads(marks: Sequence[Floats], room: Shape) -> list[shapely.Polygon]:
+    """A few lone dots are eyes or buttons, and become discs large enough to see."""
+    lines = shapely.get_parts(linework(marks))
+    groups = [shapely.multilinestrings(lines[group]) for group in clusters(lines, 2.5)]
+    dots = [group for group in groups if np.ptp(shapely.get_coordinates(group), axis=0).max() < 5.5]
+    beads: list[shapely.Polygon] = []
+    for dot in dots if len(dots) <= _MOST_BEADS else ():
+        clear = min((dot.centroid.distance(group) for group in groups if group is not dot), default=np.inf)
+        if clear > _BEAD + 1.5 and room.contains(bead := dot.centroid.buffer(_BEAD, quad_segs=3)):
+            beads += [] if any(bead.dwithin(other, 1) for other in beads) else [bead]
+    return beads
 
 
 @lru_cache(maxsize=1)

@@ -11,14 +11,14 @@ import shapely
 from deep3dsketch.arrays import Complexes, Floats, Ints
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.nearness import Nearness
-from deep3dsketch.geometry.polygons import Shape, filled, opened, polygons, rings, widest
+from deep3dsketch.geometry.polygons import Shape, filled, mirrored, opened, overlap, polygons, rings, widest
 
 _SHARES = np.linspace(0.12, 0.93, 10)  # of the drawn width, that the front may take at the start
 _STEPS = 12
 _STIFFNESS = 0.25  # how firmly the corners are held to a parallel projection
 _ALONG = np.linspace(0.06, 0.94, 10)  # where each edge is compared with the lines
 _NEAR = 8.0
-_LEAST_EDGE, _LEAST_FIT = 0.3, 0.6
+_LEAST_EDGE, _LEAST_FIT, _SURE_FIT = 0.3, 0.6, 0.77
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,10 @@ def find_wireframe(figure: Figure, frames: list[Wireframe]) -> Fitted | None:
     outline = shapely.line_interpolate_point(masses[0].exterior, np.arange(48) / 48, normalized=True)
     ink = Nearness([*figure.edges, *rings(whole)])
     found = [_fitted(frame, ink, shapely.get_coordinates(outline) @ (1, 1j)) for frame in frames]
-    return max((one for one in found if one.fit > _LEAST_FIT), key=lambda one: one.fit, default=None)
+    # Two faces side by side are easily found by chance, and a symmetric outline is likelier to be a front view.
+    square_on = overlap(masses[0], mirrored(masses[0], masses[0].centroid.x)) > 0.92
+    found = [one for one in found if one.fit > (_SURE_FIT if square_on or one.frame is BOX_AT_EYE_LEVEL else _LEAST_FIT)]
+    return max(found, key=lambda one: one.fit, default=None)
 
 
 def _fitted(frame: Wireframe, ink: Nearness, outline: Complexes) -> Fitted:
