@@ -1,11 +1,12 @@
 """Galleries of models for a folder of drawings, and their figures.
 
-python benchmarks/gallery.py FOLDER -o OUT [--count 100] [--seed 0] [--tell-kind]
+python benchmarks/gallery.py FOLDER -o OUT [--count 100] [--shown 100] [--seed 0] [--tell-kind]
 
 A drawing's true kind is the start of its name, as in dog-12.png. FOLDER may instead hold meshes as KIND/NAME.glb: each
 is then drawn with wobbly lines from its telling side, and compared with its model in that view's frame.
 
-Each model is shown as drawn, from a corner and from behind. It pleases if all of these hold:
+The first few of the sample are measured for thickness at 100 mm, and shown as drawn, from a corner and from behind.
+A model pleases if all of these hold:
 1. As drawn, it has the drawing's outline, parts and main details, and nothing large that the drawing lacks.
 2. From the other sides it is the same thing, with a depth that suits it: no cut-out of a body, no cushion of a box.
 3. Holes that matter go through, and a vessel is open.
@@ -21,6 +22,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 from timing import print_table
 
+from deep3dsketch.assembly.thickness import face_depths
 from deep3dsketch.categories import OTHER
 from deep3dsketch.data.pen import unsteady
 from deep3dsketch.evaluation import measures
@@ -37,7 +39,7 @@ from deep3dsketch.render.shaded import shaded_picture
 from deep3dsketch.sketch.framing import framed
 from deep3dsketch.sketch.read import read_drawing
 
-SIZE, COLUMNS, ROWS = 125, 3, 8
+SIZE, COLUMNS, ROWS = 112, 3, 8
 
 
 def in_view(mesh, view):
@@ -51,6 +53,13 @@ def from_telling_side(path, rng):
     areas = [hard_silhouette(turned, np.zeros(2), 100).sum() for turned in views]
     truth = views[np.argmax(np.multiply(areas, (1, 1, 0.3)))]
     return truth, as_drawing(unsteady(line_points(truth, np.zeros(2)), 1.0, rng))
+
+
+def thin_share(mesh):
+    """Of its area, what is under 1 mm thick at 100 mm, measured straight in from each face."""
+    vertices = np.array(mesh.vertices) * 100 / mesh.extents.max()
+    depths = face_depths(vertices, np.array(mesh.faces, dtype=np.int32), np.array(mesh.face_normals), 1.0)
+    return mesh.area_faces[depths < 1].sum() / mesh.area
 
 
 def row(result, mesh, label):
@@ -68,6 +77,7 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("-o", "--output", type=Path, help="a folder for the galleries; without it, only figures")
     parser.add_argument("--count", type=int, default=100)
+    parser.add_argument("--shown", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--weights", default="default")
     parser.add_argument("--tell-kind", action="store_true")
@@ -96,9 +106,11 @@ def main():
             made = in_view(mesh, result.view)
             figures["IoU"].append(iou(measures.voxels(made), measures.voxels(truth)))
             figures["F-score"].append(measures.f_score(measures.outer_points(made), measures.outer_points(truth)))
-        if given.output:
+        if len(pictures) < given.shown:
+            figures["Share of the area under 1 mm"].append(thin := thin_share(result.mesh))
+            figures["Under 1 mm on more than 1% of the area"].append(thin > 0.01)
             pictures.append(row(result, mesh, f"{path.stem}: {result.kind or result.category}"))
-    for start in range(0, len(pictures), COLUMNS * ROWS):
+    for start in range(0, len(pictures) if given.output else 0, COLUMNS * ROWS):
         page = Image.new("RGB", (4 * SIZE * COLUMNS, SIZE * ROWS), "white")
         for index, picture in enumerate(pictures[start : start + COLUMNS * ROWS]):
             page.paste(picture, (index % COLUMNS * 4 * SIZE, index // COLUMNS * SIZE))

@@ -135,6 +135,55 @@ def test_a_box_drawn_from_a_corner_is_a_box():
     assert min(crate.seen.camera.view) > 10
 
 
+def test_a_wobbly_house_has_straight_walls_and_its_window_on_all_four():
+    outline = line(0, 112, 50, 66, 112, 0, 170, 52, 220, 110, 216, 180, 222, 256, 110, 252, 0, 256, 5, 190, 0, 112)
+    house = Traced([outline, line(30, 143, 82, 138, 79, 191, 32, 188, 30, 143), line(55, 141, 57, 190)], "house")
+    (walls,), (through_window,) = house.sections(0.1), house.sections(0.36)
+    assert walls.area > 0.999 * walls.envelope.area
+    assert len(shapely.get_parts(walls.buffer(-1e-3).difference(through_window))) == 8  # two panes a wall
+
+
+@pytest.mark.parametrize("side", [1, -1])
+def test_a_house_drawn_from_a_corner_has_a_level_ridge_and_its_window_on_the_long_wall(side):
+    front = line(0, 200, 0, 110, 50, 40, 100, 115, 100, 210, 0, 200)
+    rest = [line(50, 40, 200, 0, 256, 75, 256, 165, 100, 210), line(100, 115, 256, 75)]
+    window = line(150, 130, 190, 120, 190, 150, 150, 160, 150, 130)
+    house = Traced([stroke * (side, 1) for stroke in (front, *rest, window)], "house")
+    (ridge,), (walls,), (through_window,) = (house.sections(share) for share in (0.98, 0.05, 0.33))
+    assert np.ptp(ridge.bounds[1::2]) > np.ptp(walls.bounds[1::2]) > 1.3 * np.ptp(walls.bounds[::2])
+    sunk = shapely.get_parts(walls.buffer(-1e-3).difference(through_window))
+    assert len(sunk) == 2 and all(np.ptp(one.bounds[1::2]) > 5 * np.ptp(one.bounds[::2]) for one in sunk)
+
+
+def test_a_tilted_top_hat_is_upright_with_a_thin_brim():
+    strokes = [
+        oval(128, 170, 128, 40, -57, 237),
+        line(58, 165, 58, 0, 198, 0, 198, 165),
+        oval(128, 165, 70, 22, 0, 180),
+    ]
+    hat = Traced([stroke @ [[0.94, 0.34], [-0.34, 0.94]] for stroke in strokes], "hat")
+    (brim,), (crown,), (top,) = (hat.sections(share) for share in (0.02, 0.1, 0.85))
+    assert brim.area > 2.5 * crown.area and top.centroid.distance(brim.centroid) < 1e-3
+    assert top.area == pytest.approx(crown.area, rel=0.1)
+
+
+def test_a_gap_between_two_lines_that_end_elsewhere_is_closed():
+    strokes = [oval(100, 20, 100, 20), line(0, 20, 30, 160, 170, 160, 205, 40), oval(230, 45, 26)]
+    assert len(Traced(strokes, "pear").depths(100, 100)) == 2
+
+
+def test_a_crown_is_a_ring_and_arms_leave_the_page():
+    crown = Traced([line(0, 0, 64, 80, 128, 0, 192, 80, 256, 0, 256, 170, 0, 170, 0, 0)], "crown")
+    assert len(crown.sections(0.2)) == 2 and crown.extents[2] > 0.9 * crown.extents[0]
+    arms = [line(128 + x / 5, 96, 128 + x, 230) for x in (-128, -50, 50, 128)]
+    assert Traced([oval(128, 50, 50), *arms], "octopus").extents[2] > 140
+
+
+def test_a_dot_is_a_raised_eye():
+    fish = Traced([oval(128, 60, 128, 60), line(60, 45, 60.5, 45)], "fish")
+    assert fish.depths(60, 45)[0] > fish.depths(60, 75)[0] + 0.5
+
+
 def test_towers_are_as_deep_as_they_are_wide_and_stand_at_the_corners():
     castle = Traced([line(0, 0, 40, 0, 40, 60, 216, 60, 216, 0, 256, 0, 256, 200, 0, 200, 0, 0)], "castle")
     assert len(castle.sections(0.9)) == 4

@@ -5,13 +5,22 @@ import shapely
 
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.gables import find_gable, gabled_house
 from deep3dsketch.builders.trace.marks import cutter, engraving
 from deep3dsketch.builders.trace.perspective import from_corner, true_lengths
 from deep3dsketch.builders.trace.roofs import building, eaves_of, pavilion
 from deep3dsketch.builders.trace.shaping import Shaped, behind, moved, wire_parts, wire_radius
 from deep3dsketch.builders.trace.tidying import squared, squareness, unrotated
 from deep3dsketch.builders.trace.wheels import find_wheels, wheel_parts
-from deep3dsketch.builders.trace.wireframes import BOX, BOX_AT_EYE_LEVEL, HOUSE, TENT, Wireframe, find_wireframe
+from deep3dsketch.builders.trace.wireframes import (
+    BOX,
+    BOX_AT_EYE_LEVEL,
+    HOUSE,
+    SURE_FIT,
+    TENT,
+    Wireframe,
+    find_wireframe,
+)
 from deep3dsketch.geometry.forms import extrude
 from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, polygons, rings, runs, widest
 from deep3dsketch.kinds import Kind
@@ -21,7 +30,12 @@ _BEVEL = 1.2
 
 def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Shaped | None:
     """None, unless told to `insist`, for a deep thing whose outline is neither a box's nor an elevation."""
-    if figure.area.area > 2000 and (found := find_wireframe(figure, _wireframes(kind))):
+    found = find_wireframe(figure, _wireframes(kind)) if figure.area.area > 2000 else None
+    # The outline of a house from a corner can pass for a gable, but not with a deep side wall drawn within it.
+    deep = found and found.fit > SURE_FIT and found.face("side").area > 0.15 * found.face("front").area
+    if "roof" in kind.traits and not deep and (gable := find_gable(figure)):
+        return gabled_house(figure, gable, depth)
+    if found:
         sides = true_lengths(found)[1][:3]
         if (kind.depth or 1) > 0.3 or sides.min() < 0.5 * sides.max():  # a book is no cube
             return from_corner(

@@ -102,7 +102,11 @@ def read_figure(drawing: Drawing, *, rigid: bool, exact: bool, upright: bool) ->
     strokes = [_cut_short(line) for line, total in zip(strokes, [0, *ink], strict=False) if total < _MOST_INK]
     strokes = unrotated(strokes) if upright else strokes
     dots = np.array([line.mean(axis=0) for line in strokes if np.ptp(line, axis=0).max() < 3]).reshape(-1, 2)
-    strokes = [rounded(line, 0.07 if exact else 0.025) for line in strokes if np.ptp(line, axis=0).max() >= 3]
+    strokes = [
+        rounded(line, 0.045 if rigid else 0.07 if exact else 0.025)
+        for line in strokes
+        if np.ptp(line, axis=0).max() >= 3
+    ]
     if not strokes:  # only dots: join them
         strokes = [drawing.points[:: -(-len(drawing.points) // 30)] * (1.0, -1.0)]
     edges = [steadied(edge.points, rigid=rigid) for edge in stroke_graph(strokes).edges]

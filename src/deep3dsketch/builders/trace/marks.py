@@ -1,6 +1,7 @@
 """Eyes, doors and stripes: which lines are engraved, and cutting them into a finished surface."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, compress
 
@@ -9,9 +10,20 @@ import shapely
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.windows import squared_windows
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.frame import Mesh, bounds
-from deep3dsketch.geometry.polygons import Shape, clusters, filled, grown, lines_of, linework, rings, roundness
+from deep3dsketch.geometry.polygons import (
+    Shape,
+    clusters,
+    filled,
+    grown,
+    lines_of,
+    linework,
+    polygons,
+    rings,
+    roundness,
+)
 from deep3dsketch.geometry.triangulation import triangulate
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.sketch.polylines import resampled
@@ -19,6 +31,7 @@ from deep3dsketch.sketch.polylines import resampled
 _MARGIN = 2.6  # between a groove's middle and the edge of its surface
 _MOST_INK = 2300.0  # beyond this the shortest marks are left out, to keep the faces few
 _BEAD, _MOST_BEADS = 4.0, 6
+_PANEL_DEPTH = 2.4
 _RASTER = 320
 
 
@@ -44,12 +57,20 @@ def engraving(
         loops = [b for c in inner if (b := filled(c)).area < 1500 and roundness(b) > 0.7 and not covered.intersects(b)]
         return Engraving(lines, bosses=[*beads, *loops[:16]])
     if panels:
-        drawn = linework(lines)
-        windows = [cell for cell in inner if 3 * cell.length < cell.area < 0.12 * surface.area and not cell.interiors]
+        largest = 0.12 * surface.area
+        panes, replaced = squared_windows(inner, linework(lines), largest)
+        drawn = linework(lines).difference(replaced) if panes else linework(lines)
+        windows = [
+            c for c in inner if 3 * c.length < c.area < largest and not c.interiors and not replaced.intersects(c)
+        ]
         floors = [grown(window, -3, sharp=True) for window in windows]
         bare = [floor.geom_type == "Polygon" and floor.area > 8 and not floor.dwithin(drawn, 2) for floor in floors]
         frames = grown(shapely.union_all(list(compress(windows, bare)) or shapely.Polygon()), 0.2, sharp=True)
-        return Engraving(lines_of(drawn.difference(frames)), list(compress(floors, bare)))
+        floors = [
+            *compress(floors, bare),
+            *(floor for pane in panes for floor in polygons(grown(pane, -2.9, sharp=True))),
+        ]
+        return Engraving(lines_of(drawn.difference(frames)), floors, depth=_PANEL_DEPTH)
     return Engraving(lines)
 
 
@@ -152,4 +173,4 @@ def _where_even(meshes: Sequence[Mesh], marks: Engraving) -> Engraving:
         return marks
     gaps = shapely.union_all(shapely.buffer(shapely.points(points[uneven]), 1.6, quad_segs=1))
     kept = [line for line in lines_of(linework(marks.lines).difference(gaps)) if np.ptp(line, axis=0).max() > 1]
-    return Engraving(kept, [panel for panel in marks.panels if not panel.intersects(gaps)])
+    return replace(marks, lines=kept, panels=[panel for panel in marks.panels if not panel.intersects(gaps)])

@@ -16,10 +16,9 @@ from deep3dsketch.builders.trace.shaping import Shaped, all_mapped, beyond, mapp
 from deep3dsketch.builders.trace.tidying import squared
 from deep3dsketch.builders.trace.wireframes import HOUSE, TENT, Fitted
 from deep3dsketch.geometry.camera import View, camera_axes
-from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import extrude, inflate
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, clusters, grown, lines_of, linework, polygons, rings
+from deep3dsketch.geometry.polygons import Shape, clusters, grown, lines_of, linework, polygons
 from deep3dsketch.kinds import Kind
 
 _BEVEL = 1.2
@@ -60,7 +59,9 @@ def true_lengths(found: Fitted) -> tuple[View, Floats]:
 
 def _marks(figure: Figure, face: Shape, drawn: Complexes, true: Floats, side: float, lift: float) -> Mesh | None:
     """What engraves a face, from its corners as drawn (N,) and as they are (N, 3)."""
-    if not (marks := engraving(figure, grown(face, -4, sharp=True), panels=True)):
+    room = grown(face, -4, sharp=True)
+    lines = lines_of(linework(figure.marks).intersection(room))
+    if not lines:
         return None
     across = side * (true[1] - true[0]) / np.linalg.norm(true[1] - true[0])
     normal = np.cross(across, true[-1] - true[0])
@@ -68,11 +69,11 @@ def _marks(figure: Figure, face: Shape, drawn: Complexes, true: Floats, side: fl
     axes = np.stack([across, np.cross(normal, across), normal])
     flat = (true - true[0]) @ axes[:2].T
     unwarp = RBFInterpolator(np.column_stack([drawn.real, drawn.imag]), flat)
-    outlines = [rings(panel)[0] for panel in marks.panels]
-    lines = squared([unwarp(line) for line in (*marks.lines, *outlines)], slack=1.5)
-    panels = [piece for ring in lines[len(marks.lines) :] for piece in polygons(shapely.Polygon(ring).buffer(0), 8)]
-    grooves = lines_of(shapely.node(linework(lines[: len(marks.lines)])))
-    cut = cutter([moved(extrude(shapely.Polygon(flat), 20), lift - 10)], Engraving(grooves, panels))
+    cells = (face, *(cell for cell in figure.cells if room.contains(cell)))
+    dots = figure.dots[shapely.contains_xy(room, *figure.dots.T)]
+    level, wall = Figure(cells, tuple(lines), dots).warped(unwarp), shapely.Polygon(flat)
+    marks = engraving(level, wall, lines=lines_of(shapely.node(linework(squared(level.edges, 1.5)))), panels=True)
+    cut = cutter([moved(extrude(wall, 20), lift - 10)], marks)
     return cut and Mesh(cut.vertices @ axes + true[0], cut.faces)
 
 

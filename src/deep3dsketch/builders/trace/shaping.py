@@ -59,11 +59,18 @@ def appendages(figure: Figure, core: Shape, name: str, ignored: Shape, depth: fl
     for piece in polygons(figure.body.difference(grown(core, 1.5)), 25)[:_MOST_APPENDAGES]:
         if sticks_out(piece, core) and piece.difference(ignored).area > max(12, 0.12 * piece.area):
             root = grown(piece, 9).intersection(shapely.union(grown(core, 1.6), piece))
-            shape = polygons(grown(grown(root, -0.9), 1.3), 10)
+            # Without the slivers that run along the core, unless it is slender itself.
+            erosion = 2.4 if piece.area > 3.2 * piece.length else 0.9
+            shape = polygons(grown(grown(root.difference(_skin(core, piece)), -erosion), erosion + 0.4), 10)
             for lobe in shape:
                 marks = engraving(figure, lobe.difference(core)) if lobe.area > 600 else Engraving()
                 parts.append(Part(name, inflate(lobe, depth, marks, marks), "inflated"))
     return parts
+
+
+def _skin(core: Shape, piece: Shape) -> Shape:
+    """The core's surface, but not where the piece meets it."""
+    return grown(core, 1.7).difference(grown(core, -1.5)).difference(grown(piece, 4.5))
 
 
 def wire_radius(figure: Figure) -> float:

@@ -80,6 +80,10 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     profile, slant = (
         (drawn, 0.0) if topping or kind.traits & {"domed", "canopy"} else _seen_level(drawn, figure, hollow=hollow)
     )
+    if not hollow:  # what rises from a lid is no part of the body
+        lid = profile.heights[-1] + slant * profile.radii[-1] + 3
+        silhouette = drawn.up_to(int(np.searchsorted(drawn.heights, lid))).section
+        core = core.intersection(shapely.box(-999, -999, 999, lid + 2)) if lid < drawn.heights[-1] - 9 else core
     neck = drawn.heights[0]
     if "brim" in kind.traits and (brimmed := _with_brim(drawn, profile, dished=hollow)):
         profile, neck, slant = brimmed[0], brimmed[1], slant or brimmed[2]
@@ -189,9 +193,11 @@ def _profile(core: Shape, slack: float) -> Profile | None:
     ends = np.exp(-((np.minimum(np.arange(kept.sum()), np.arange(kept.sum())[::-1]) / 9) ** 2))
     radii = (ends * (near + far)[kept] / 2 + (1 - ends) * radii[kept]).clip(2)
     # Smoothed where the side is steep, which leaves shoulders and poles as they are.
-    smooth = ndimage.gaussian_filter1d(radii, 5, mode="nearest")
-    trust = ndimage.gaussian_filter1d(np.exp(-(((smooth - radii) / 2) ** 2)), 1.5, mode="nearest")
-    return Profile(heights[kept], trust * smooth + (1 - trust) * radii)
+    for blur, tolerance in ((4, 2), (9, 1.5), (4, 1)):
+        smooth = ndimage.gaussian_filter1d(radii, blur, mode="nearest")
+        trust = ndimage.gaussian_filter1d(np.exp(-(((smooth - radii) / tolerance) ** 2)), blur / 3, mode="nearest")
+        radii = trust * smooth + (1 - trust) * radii
+    return Profile(heights[kept], radii)
 
 
 def _without_stalks(profile: Profile, *, stands: bool) -> Profile:
@@ -254,7 +260,7 @@ def _seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Prof
         # Unlike a dome or a cap, a lid has a body as wide as itself below it.
         rests = hollow or (tall < 0.55 * wide and 0.8 * wide < 2 * profile.at(low - 9) < 1.3 * wide)
         # Candles and steam may rise from it, but a lone knob is on a dome.
-        rises = high < top - 14 and radii[heights > high + 6].max() < 0.2 * wide
+        rises = high < top - 14 and wide > radii.max() and radii[heights > high + 6].max() < 0.2 * wide
         on_top = (rises or high > top - (8 if hollow else 3) - 0.1 * tall) and tall < min(
             0.7 * wide, 0.72 * (top - heights[0])
         )

@@ -11,14 +11,14 @@ import shapely
 from deep3dsketch.arrays import Complexes, Floats, Ints
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.nearness import Nearness
-from deep3dsketch.geometry.polygons import Shape, filled, mirrored, opened, overlap, polygons, rings, widest
+from deep3dsketch.geometry.polygons import Shape, filled, opened, polygons, rings, widest
 
 _SHARES = np.linspace(0.12, 0.93, 10)  # of the drawn width, that the front may take at the start
 _STEPS = 12
 _STIFFNESS = 0.25  # how firmly the corners are held to a parallel projection
 _ALONG = np.linspace(0.06, 0.94, 10)  # where each edge is compared with the lines
 _NEAR = 8.0
-_LEAST_EDGE, _LEAST_FIT, _SURE_FIT = 0.3, 0.6, 0.77
+_LEAST_EDGE, _LEAST_FIT, SURE_FIT = 0.3, 0.6, 0.77
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,8 @@ class Fitted(NamedTuple):
 
 def find_wireframe(figure: Figure, frames: list[Wireframe]) -> Fitted | None:
     """The best of these whose every edge was drawn, and which has the figure's outline."""
+    if not frames:
+        return None
     whole = filled(figure.area)
     masses = polygons(opened(whole, 0.3 * widest(whole)[1], sharp=True).intersection(whole), 2000)
     if not masses or masses[0].area < 0.8 * masses[0].convex_hull.area or masses[0].bounds[1] > whole.bounds[1] + 35:
@@ -82,9 +84,8 @@ def find_wireframe(figure: Figure, frames: list[Wireframe]) -> Fitted | None:
     outline = shapely.line_interpolate_point(masses[0].exterior, np.arange(48) / 48, normalized=True)
     ink = Nearness([*figure.edges, *rings(whole)])
     found = [_fitted(frame, ink, shapely.get_coordinates(outline) @ (1, 1j)) for frame in frames]
-    # Two faces side by side are easily found by chance, and a symmetric outline is likelier to be a front view.
-    square_on = overlap(masses[0], mirrored(masses[0], masses[0].centroid.x)) > 0.92
-    found = [one for one in found if one.fit > (_SURE_FIT if square_on or one.frame is BOX_AT_EYE_LEVEL else _LEAST_FIT)]
+    # Two faces side by side are easily found by chance.
+    found = [one for one in found if one.fit > (SURE_FIT if one.frame is BOX_AT_EYE_LEVEL else _LEAST_FIT)]
     return max(found, key=lambda one: one.fit, default=None)
 
 
