@@ -16,6 +16,7 @@ from deep3dsketch.builders.trace.figure import Figure, read_figure
 from deep3dsketch.builders.trace.flat import flat_form
 from deep3dsketch.builders.trace.footing import footed
 from deep3dsketch.builders.trace.guessing import as_drawn, evident_form, faces_left
+from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.round import round_form
 from deep3dsketch.builders.trace.shaping import Shaped, all_mapped
 from deep3dsketch.builders.trace.subject import levelled, with_holes, without_scenery
@@ -25,6 +26,7 @@ from deep3dsketch.geometry.camera import View, camera_axes, wrap_degrees
 from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.kinds import FORMS, Kind
 from deep3dsketch.options import Values
+from deep3dsketch.weights.relief import Relief
 
 _USUAL_DEPTHS = {"round": 0.9, "turned": 1.0, "flat": 0.15, "block": 0.8}
 _THICKEST = 2.5  # what the thickness knob multiplies the depth by, at its end
@@ -33,20 +35,21 @@ _TOLERANCE = 1e-4
 _UNKNOWN = Kind()
 
 
-def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Values | None = None) -> Assembly:
+def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Values | None = None, relief: Relief | None = None) -> Assembly:
     """The knobs are `form`, and `thickness`, which is as judged at 0.5.
 
     A camera that stands nearer to a side than to the front says which way the thing faces.
     """
     drawing, given = observations[0].drawing, knobs or {}
+    hints = Hints(relief)
 
     @cache
     def subject(form: str) -> Figure:
         figure = read_figure(
             drawing, rigid=form == "block", exact=form != "round", upright=form == "block" and "stands" in kind.traits
         )
-        figure = closed(figure, kind, form)
-        return with_holes(without_scenery(figure, kind), kind, form, drawing)
+        figure = closed(figure, kind, form, hints)
+        return with_holes(without_scenery(figure, kind), kind, form, drawing, hints)
 
     @cache
     def reading(form: str) -> tuple[Figure, Kind]:

@@ -12,6 +12,7 @@ from scipy import sparse
 
 from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.builders.trace.figure import GRID, Figure
+from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.geometry.polygons import Shape, clusters, filled, linework, polygons, rings, roundness
 from deep3dsketch.kinds import Kind
 
@@ -19,15 +20,16 @@ _END_TO_END, _END_TO_LINE = 260.0, 30.0  # the longest bridges
 _NEARLY_CLOSED = 0.15
 _MOST_ENDS, _MOST_NECKS = 90, 120
 _SMALL, _LARGE = 3000, 9000  # areas: between two legs or whiskers; most of the figure
+_PROBABLY_AIR, _SURELY_SURFACE = 0.7, 0.96
 _DETAIL = 45.0  # a loose piece this small is a mark on something, and no outline
 
 
-def closed(figure: Figure, kind: Kind, form: str) -> Figure:
+def closed(figure: Figure, kind: Kind, form: str, hints: Hints) -> Figure:
     """With the areas that its ink nearly surrounds. Loose ends go first; lines still in the air get a second chance."""
     ends = _loose_ends(figure)
     if "roof" in kind.traits:  # walls reach the ground
         figure = _with_areas(figure, _underside(figure), lambda plan: np.ones(len(plan.areas), dtype=bool))
-    figure = _with_areas(figure, _from_ends(figure.edges, ends), lambda plan: _by_ends(plan, kind, form))
+    figure = _with_areas(figure, _from_ends(figure.edges, ends), lambda plan: _by_ends(plan, kind, form, hints))
     if "frame" in kind.traits or linework(figure.wires).length < 120:
         return figure
     lines = shapely.get_parts(linework(figure.edges))
@@ -36,7 +38,7 @@ def closed(figure: Figure, kind: Kind, form: str) -> Figure:
         return figure
     outlines = replace(figure, edges=tuple(figure.edges[index] for index in np.concatenate(groups)))
     spans = [*_from_ends(outlines.edges, _loose_ends(outlines)), *_necks(outlines), *_underside(outlines)]
-    return _with_areas(figure, spans, lambda plan: _by_wires(plan, kind, form))
+    return _with_areas(figure, spans, lambda plan: _by_wires(plan, kind, form, hints))
 
 
 @dataclass(frozen=True)
@@ -51,9 +53,14 @@ class _Plan:
     spent: Mask  # for each line, whether it is already the outline of something
     within: Floats  # (A,) the length of the ink that lies loose in each
 
-    def shares(self, kind: Kind, form: str) -> Floats:
+    def shares(self, kind: Kind, form: str, hints: Hints) -> Floats:
         """Of each area's edge, how much may be missing. A jagged line counts for no more than a smooth one."""
         gaps = np.array([_gap(self.figure, kind, form, area) for area in self.areas])
+        seen = np.array([hints.surface(area) for area in self.areas])
+        if not kind.traits & {"wiry", "frame"}:
+            gaps = np.where(seen > _SURELY_SURFACE, np.maximum(gaps, 0.45), gaps)
+        if "open" not in kind.traits:
+            gaps = np.where(seen < _PROBABLY_AIR, gaps.clip(max=0.08), gaps)
         return np.asarray(gaps * shapely.length(shapely.convex_hull(self.areas)) / shapely.length(self.areas))
 
 
@@ -76,18 +83,18 @@ def _gap(figure: Figure, kind: Kind, form: str, area: Shape) -> float:
     return 0.38 if area.area > _LARGE else 0.16 if form == "round" or not kind.name else 0.25
 
 
-def _by_ends(plan: _Plan, kind: Kind, form: str) -> Mask:
-    shares = plan.shares(kind, form)
+def _by_ends(plan: _Plan, kind: Kind, form: str, hints: Hints) -> Mask:
+    shares = plan.shares(kind, form, hints)
     # What is nearly closed goes first: a line that is the outline of one side says little about its other side.
     sure = _minimum_cut(shares.clip(max=_NEARLY_CLOSED) * (plan.sides @ np.where(plan.spent, 0.7, 1)), plan)
     spent = plan.spent | plan.sides[sure].any(axis=0)
     return _minimum_cut(shares * (plan.sides @ np.where(spent, 0.2, 1)) + 1e3 * sure, plan)
 
 
-def _by_wires(plan: _Plan, kind: Kind, form: str) -> Mask:
+def _by_wires(plan: _Plan, kind: Kind, form: str, hints: Hints) -> Mask:
     """A round area is likelier to be a surface, and so is one with an eye or a window in it."""
     shares = np.maximum(
-        plan.shares(kind, form) * (0 if "wiry" in kind.traits else 1.25),
+        plan.shares(kind, form, hints) * (0 if "wiry" in kind.traits else 1.25),
         [0.25 * (roundness(filled(area)) > 0.8) for area in plan.areas],
     )
     wires = plan.sides @ ~plan.spent

@@ -8,6 +8,7 @@ import shapely
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.tidying import bow
 from deep3dsketch.geometry.polygons import Shape, clusters, filled, grown, linework, polygons, roundness, widest
@@ -17,6 +18,7 @@ from deep3dsketch.sketch.drawing import Drawing
 _TOUCHING = 2.5  # pieces this close are one
 _MOST_TIES = 40
 _MOST_SLOPE = 0.3
+_HOLE = 0.55  # an area that the network gives less probability is no surface
 
 
 def without_scenery(figure: Figure, kind: Kind) -> Figure:
@@ -112,7 +114,7 @@ def _without_ground(figure: Figure) -> Figure:
     return figure.without(grown(linework(ground), 0.2))
 
 
-def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing) -> Figure:
+def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: Hints) -> Figure:
     cells = [cell for cell in figure.cells if cell.area > 40]
     if not cells:
         return figure
@@ -147,6 +149,7 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing) -> Figur
         holes += (
             _uncoloured(blank, drawing) if drawing.paint else [c for c in blank if _is_within_loop(c, outline, cells)]
         )
+    holes += [cell for cell in cells[1:8] if hints.surface(cell) < _HOLE]
     return figure.pierced(holes)
 
 
