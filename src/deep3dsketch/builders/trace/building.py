@@ -35,7 +35,12 @@ _TOLERANCE = 1e-4
 _UNKNOWN = Kind()
 
 
-def trace(observations: Sequence[Observation], kind: Kind = _UNKNOWN, knobs: Values | None = None, relief: Relief | None = None) -> Assembly:
+def trace(
+    observations: Sequence[Observation],
+    kind: Kind = _UNKNOWN,
+    knobs: Values | None = None,
+    relief: Relief | None = None,
+) -> Assembly:
     """The knobs are `form`, and `thickness`, which is as judged at 0.5.
 
     A camera that stands nearer to a side than to the front says which way the thing faces.
