@@ -155,6 +155,15 @@ def test_a_house_drawn_from_a_corner_has_a_level_ridge_and_its_window_on_the_lon
     assert len(sunk) == 2 and all(np.ptp(one.bounds[1::2]) > 5 * np.ptp(one.bounds[::2]) for one in sunk)
 
 
+def test_a_tent_drawn_from_a_corner_is_a_prism():
+    tent = Traced([line(0, 150, 60, 30, 120, 160, 0, 150), line(60, 30, 200, 0, 256, 120, 120, 160)], "tent")
+    assert tent.mesh.volume == pytest.approx(tent.mesh.extents.prod() / 2, rel=0.05)
+
+
+def test_a_doubled_line_takes_no_surface_with_it():
+    assert len(Traced([oval(100, 100, 100), line(200, 100, 256, 98, 256, 102, 200, 100)], "apple").depths(90, 90)) == 2
+
+
 def test_a_tilted_top_hat_is_upright_with_a_thin_brim():
     strokes = [
         oval(128, 170, 128, 40, -57, 237),

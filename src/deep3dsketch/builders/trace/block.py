@@ -18,6 +18,7 @@ from deep3dsketch.builders.trace.wireframes import (
     HOUSE,
     SURE_FIT,
     TENT,
+    Fitted,
     Wireframe,
     find_wireframe,
 )
@@ -31,9 +32,7 @@ _BEVEL = 1.2
 def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Shaped | None:
     """None, unless told to `insist`, for a deep thing whose outline is neither a box's nor an elevation."""
     found = find_wireframe(figure, _wireframes(kind)) if figure.area.area > 2000 else None
-    # The outline of a house from a corner can pass for a gable, but not with a deep side wall drawn within it.
-    deep = found and found.fit > SURE_FIT and found.face("side").area > 0.15 * found.face("front").area
-    if "roof" in kind.traits and not deep and (gable := find_gable(figure)):
+    if "roof" in kind.traits and not (found and _is_deep(found)) and (gable := find_gable(figure)):
         return gabled_house(figure, gable, depth)
     if found:
         sides = true_lengths(found)[1][:3]
@@ -49,6 +48,11 @@ def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Sha
     ):
         return _from_front(figure, kind, depth)
     return None
+
+
+def _is_deep(found: Fitted) -> bool:
+    """The outline of a house from a corner can pass for a gable, but not with a long side drawn within it."""
+    return bool(found.fit > SURE_FIT and abs(found.axes[2]) > 0.2 * abs(found.axes[0]))
 
 
 def _wireframes(kind: Kind) -> list[Wireframe]:
@@ -83,8 +87,9 @@ def _from_front(figure: Figure, kind: Kind, depth: float) -> Shaped:
         parts, wires = [Part("body", pavilion(_on_level_ground(main), thickness), "box")], []
     else:
         parts = [_box(main, thickness)]
+    legs = sum(extra.centroid.y < main.bounds[1] for extra in extras)
     for extra in extras:
-        parts += _extra(extra, main, thickness, paired="stands" in kind.traits and depth > 0.55)
+        parts += _extra(extra, main, thickness, paired=legs > 1 and "stands" in kind.traits and depth > 0.55)
     if parts and (cut := cutter([part.mesh for part in parts], engraving(figure, body, panels=True))):
         parts += [Part("body", mesh, cut=True) for mesh in ([cut] if kind.symmetry == "front" else [cut, behind(cut)])]
     stout = wire_radius(figure) + 0.7

@@ -25,7 +25,7 @@ def flat_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
     if len(figure.wires) < 6:  # a key's shaft or a sword's hilt
         radius = max(radius, min(0.42 * thickness, 5))
     parts = wire_parts(figure.wires, body, radius, overshoot=11)
-    if "blade" in kind.traits:
+    if "blade" in kind.traits and depth > 0.17:  # a leaf has no hilt
         blade = filled(figure.cells[0]).convex_hull
         cells = [
             cell

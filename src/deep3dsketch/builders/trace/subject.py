@@ -24,7 +24,7 @@ _HOLE = 0.55  # an area that the network gives less probability is no surface
 def without_scenery(figure: Figure, kind: Kind) -> Figure:
     """In one piece: loose pieces are tied on if they are large or near, and otherwise left out."""
     slivers = shapely.MultiPolygon([piece for piece in polygons(figure.area) if _width(piece) < 3.2])  # a doubled line
-    figure = figure.pierced(cell for cell in figure.cells if not slivers.is_empty and slivers.intersects(cell))
+    figure = figure.pierced(cell for cell in figure.cells if slivers.contains(cell.point_on_surface()))
     if "stands" in kind.traits or not kind.name:
         figure = _without_ground(figure)
     if "stands" in kind.traits and not kind.traits & {"biped", "open", "roof"}:
@@ -138,7 +138,11 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: H
         rounder = [cell for cell in rounder if kind.symmetry != "side" or cell.area < 0.07 * figure.area.area]
         if not rounder and kind.form == "flat" and "blade" not in kind.traits:  # loops drawn with one line
             rounder = [cell for cell in cells if roundness(cell) > 0.7 and 400 < cell.area < 0.6 * figure.area.area]
-        holes += [cell for cell in rounder if cell.area > 0.3 * rounder[0].area]
+        elif kind.form == "round" and "disc" not in kind.traits:  # the spaces in a knot
+            rounder = [
+                cell for cell in cells if cell.area > max(250, 0.8 * cell.convex_hull.area) and _width(cell) > 11
+            ]
+        holes += [cell for cell in rounder if cell.area > 0.25 * rounder[0].area]
     if "bail" in kind.traits:
         holes += _under_bail(figure, kind, cells)
     if form != "block" and (drawing.paint or not kind.name):

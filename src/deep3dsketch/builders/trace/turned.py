@@ -213,8 +213,11 @@ def _without_stalks(profile: Profile, *, stands: bool) -> Profile:
 
 
 def _topping(figure: Figure, profile: Profile) -> int | None:
-    """The row at which a vessel ends, if foam or fruit is heaped on it."""
+    """The row at which a vessel ends, if flowers, foam or fruit rise from it."""
     bottom, top = profile.heights[[0, -1]]
+    neck = _waist(profile)
+    if 0.35 < neck / len(profile.radii) < 0.8 and sum(cell.bounds[1] > bottom + neck for cell in figure.cells) > 5:
+        return neck
     for cell in map(filled, figure.cells[:4]):
         left, low, right, high = cell.bounds
         heaped = high > top - 5 and high - low > 0.33 * (right - left) and low > bottom + 0.35 * (top - bottom)
@@ -296,7 +299,7 @@ def _with_brim(drawn: Profile, profile: Profile, *, dished: bool) -> tuple[Profi
         return None
     level, above = heights[0] + middle, profile.heights >= heights[neck]
     hidden = np.arange(level + 1, heights[neck] - 0.5)
-    taper = np.clip((drawn.at(heights[neck] + 12) - radii[neck]) / 12, 0, 0.6)
+    taper = np.clip((drawn.at(heights[neck] + 12) - radii[neck]) / 12, 0, 0.4 * radii[neck] / (neck - middle + 1))
     shares = [0.6, 0.68, 0.76, 0.83, 0.9, 0.95, 0.99, 1, 1] if dished else [0.98, 1, 1, 1, 1, 1, 0.98]
     foot = np.concatenate([radius * np.array(shares), (radii[neck] - taper * (heights[neck] - hidden)).clip(4)])
     rows = np.concatenate([level + np.arange(1 - len(shares), 1), hidden, profile.heights[above]])

@@ -167,6 +167,8 @@ def _is_plausible(found: Fitted) -> bool:
     if min(areas) < (0.025 if found.frame is BOX else 0.08) * sum(areas):
         return False
     if found.frame in (HOUSE, TENT):
+        if abs(width) < 0.3 * abs(height + gable):
+            return False
         return bool(gable.imag > 0.2 * abs(width) and abs(gable.real) < 0.45 * abs(width) + abs(height.real))
     # Otherwise it is a flat thing with lines on it.
     top_left, top_right = found.corners[2] - found.corners[3], found.corners[5] - found.corners[2]
