@@ -21,6 +21,7 @@ from deep3dsketch.options import FINISHES
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.weights.model import Model
 from deep3dsketch.weights.predictor import Hypothesis, Predictor
+from deep3dsketch.weights.relief import Relief
 
 _DRAFT_SIDE, _FIT_SIDE, _FREEFORM_SIDE = 10, 21, 37  # of the lattice on which the field is sampled
 _MOST_OTHERS = 3
@@ -54,7 +55,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
     if options.kind and not category:
         category = KINDS[options.kind].category
     if category and category not in probabilities:  # a kind that these weights have no category for
-        assembly = _traced(drawing, FRONT, {options.kind or "": 1}, options)
+        assembly = _traced(drawing, FRONT, {options.kind or "": 1}, options, predictor.relief)
         return Reconstruction(
             assembly, OTHER, probabilities | {OTHER: 0}, assembly.cameras[0].view, "freeform", kind=options.kind
         )
@@ -71,7 +72,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
         assembly = field_assembly(predictor.predict_evenly(best, _FIT_SIDE if options.draft else _FREEFORM_SIDE))
         view = best.view
     else:
-        assembly = _traced(drawing, FRONT if best.category == OTHER else best.view, kinds, options)
+        assembly = _traced(drawing, FRONT if best.category == OTHER else best.view, kinds, options, predictor.relief)
         view = (best.category != OTHER and options.view) or assembly.cameras[0].view
     chosen, *rest = ((h.category, FRONT if h.category == OTHER else h.view) for h in (best, *hypotheses))
     others = tuple(pair for pair in dict.fromkeys(rest) if pair != chosen)[:_MOST_OTHERS]
@@ -129,9 +130,9 @@ def _is_for_the_field(hypothesis: Hypothesis, options: Options) -> bool:
     return hypothesis.category not in DESIGNS or max(abs(elevation), abs(math.remainder(azimuth, 90))) > _SQUARE_ON
 
 
-def _traced(drawing: Drawing, view: View, kinds: dict[str, float], options: Options) -> Assembly:
+def _traced(drawing: Drawing, view: View, kinds: dict[str, float], options: Options, relief: Relief | None) -> Assembly:
     knobs = {"form": options.form or "", **options.knobs}
-    return trace([Observation.square_on(drawing, view)], believed(kinds), knobs)
+    return trace([Observation.square_on(drawing, view)], believed(kinds), knobs, relief)
 
 
 def _limits(probabilities: dict[str, float], category: str, options: Options) -> tuple[str, ...]:
