@@ -74,8 +74,10 @@ def _read() -> dict[str, Kind]:
 
 
 KINDS = _read()
-_SURE = 0.55  # a kind this likely is taken as it is
+_SURE = 0.5  # a kind this likely is taken as it is
 _VOTERS = 10
+_FAIR = 0.24  # the least probability, of all the kinds that have it together, for a trait
+_RESHAPING = {"canopy", "faceted", "band", "disc", "frame", "spokes"}  # these cost the drawing's shape if wrong
 
 
 def checked_kind(name: str) -> str:
@@ -99,13 +101,16 @@ def believed(probabilities: Mapping[str, float]) -> Kind:
         return Kind()
     if likelier[0][1] >= _SURE:
         return likelier[0][0]
-    total = sum(p for _, p in likelier)
-    shares: dict[str | None, float] = defaultdict(float)
+    total = sum(p**2 for _, p in likelier)  # a clear leader outvotes a crowd
+    votes: dict[str | None, float] = defaultdict(float)
+    masses: dict[str | None, float] = defaultdict(float)
     for kind, p in likelier:
         for feature in (kind.form, kind.symmetry, *kind.traits):
-            shares[feature] += p / total
-    form = max(FORMS, key=shares.__getitem__)
-    depth = math.exp(sum(p * math.log(k.depth or 1) for k, p in likelier if k.form == form) / total / shares[form])
-    traits = frozenset(trait for trait in TRAITS if shares[trait] > (0.35 if trait == "stands" else 0.5))
-    agreed = Kind("", OTHER, likelier[0][0].metres, form, depth, max(SYMMETRIES, key=shares.__getitem__), traits)
-    return agreed if shares[form] > 0.6 else agreed._replace(form=None, depth=None)
+            votes[feature] += p**2 / total
+            masses[feature] += p
+    form = max(FORMS, key=votes.__getitem__)
+    depth = math.exp(sum(p * math.log(k.depth or 1) for k, p in likelier if k.form == form) / masses[form])
+    least = {trait: _SURE if trait in _RESHAPING else _FAIR for trait in TRAITS}
+    traits = frozenset(trait for trait in TRAITS if votes[trait] > 0.5 and masses[trait] >= least[trait])
+    agreed = Kind("", OTHER, likelier[0][0].metres, form, depth, max(SYMMETRIES, key=votes.__getitem__), traits)
+    return agreed if votes[form] > 0.6 and masses[form] > 1.5 * _FAIR else agreed._replace(form=None, depth=None)

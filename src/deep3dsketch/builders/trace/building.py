@@ -28,7 +28,7 @@ from deep3dsketch.kinds import FORMS, Kind
 from deep3dsketch.options import Values
 from deep3dsketch.weights.relief import Relief
 
-_USUAL_DEPTHS = {"round": 0.9, "turned": 1.0, "flat": 0.15, "block": 0.8}
+_USUAL_DEPTHS = {"round": 0.95, "turned": 1.0, "flat": 0.15, "block": 0.8}
 _THICKEST = 2.5  # what the thickness knob multiplies the depth by, at its end
 MOST_FACES = 20_000
 _TOLERANCE = 1e-4
@@ -71,7 +71,7 @@ def trace(
         }
         wanted = str(knobs.get("form") or kind.form or "")
         thickness = float(knobs.get("thickness", 0.5))
-        chosen = wanted or evident_form(subject("round"))
+        chosen = wanted or evident_form(subject("round"), hints)
         stretch = _THICKEST ** (2 * thickness - 1)
 
         def depth(form: str) -> float:
@@ -80,7 +80,9 @@ def trace(
         shaped = None
         figure, known = reading(chosen)
         if chosen == "turned":
-            least_fit = 0.05 if "form" in knobs else 0.8 if wanted or "handle" in known.traits else 0.94
+            least_fit = (
+                0.05 if "form" in knobs else 0.8 if kind.name or "handle" in known.traits else 0.88 if wanted else 0.94
+            )
             shaped = turned_form(figure, known, max(depth(chosen), 0.5), least_fit)
         elif chosen == "block":
             shaped = block_form(figure, known, depth(chosen), insist="form" in knobs or not wanted)

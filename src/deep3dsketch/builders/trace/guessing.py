@@ -4,6 +4,7 @@ import numpy as np
 import shapely
 
 from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.limbs import find_legs
 from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.roofs import has_pitched_roof
@@ -11,6 +12,8 @@ from deep3dsketch.builders.trace.tidying import straightness
 from deep3dsketch.geometry.polygons import filled, mirrored, overlap, polygons, widest
 from deep3dsketch.kinds import Kind
 from deep3dsketch.sketch.polylines import joined
+
+_FLAT = 0.25  # the depth, by the relief, below which a thing is a slab
 
 
 def as_drawn(kind: Kind, form: str, figure: Figure) -> Kind:
@@ -46,10 +49,12 @@ def _holes(figure: Figure) -> list[shapely.Point]:
     return [ring.centroid for piece in polygons(figure.area) for ring in piece.interiors]
 
 
-def evident_form(figure: Figure) -> str:
+def evident_form(figure: Figure, hints: Hints) -> str:
     """What is turned here may still prove too lopsided."""
     if not figure.cells:
         return "round"
+    if (hints.depth(figure.body) or 1) < _FLAT:
+        return "flat"
     left, bottom, right, top = figure.bounds
     straight, area = straightness(joined(figure.edges)), filled(figure.area)
     if straight > 0.6 and area.area > 0.85 * area.convex_hull.area and widest(area)[1] > 35:

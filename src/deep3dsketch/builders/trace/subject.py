@@ -18,7 +18,7 @@ from deep3dsketch.sketch.drawing import Drawing
 _TOUCHING = 2.5  # pieces this close are one
 _MOST_TIES = 40
 _MOST_SLOPE = 0.3
-_HOLE = 0.55  # an area that the network gives less probability is no surface
+_HOLE, _MAYBE_HOLE = 0.45, 0.9  # probabilities of surface: enough to open an area; enough if it lies within a loop
 
 
 def without_scenery(figure: Figure, kind: Kind) -> Figure:
@@ -150,10 +150,13 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: H
         face, ink = face_of(figure) or shapely.Polygon(), linework(figure.marks)
         blank = [c for c in inner if 150 < c.area < 0.45 * figure.area.area and not face.intersects(c)]
         blank = [cell for cell in blank if not cell.interiors and not grown(cell, -3).intersects(ink)]
+        if hints.relief and not drawing.paint:
+            blank = [cell for cell in blank if hints.surface(cell) < _MAYBE_HOLE]
         holes += (
             _uncoloured(blank, drawing) if drawing.paint else [c for c in blank if _is_within_loop(c, outline, cells)]
         )
-    holes += [cell for cell in cells[1:8] if hints.surface(cell) < _HOLE]
+    if form != "block" and "open" not in kind.traits:
+        holes += [cell for cell in cells[1:8] if _width(cell) > 12 and hints.surface(cell) < _HOLE]
     return figure.pierced(holes)
 
 

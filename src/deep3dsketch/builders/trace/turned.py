@@ -159,7 +159,7 @@ def _core(figure: Figure, kind: Kind) -> Shape:
         if len(eaves) == 2 and eaves[0].centroid.x * eaves[1].centroid.x < 0:
             return filled(shapely.union(figure.body, shapely.MultiPolygon(eaves).convex_hull))
     central = shapely.union_all([filled(cell) for cell in figure.cells if cell.bounds[0] < 0 < cell.bounds[2]])
-    if central.area < 0.66 * figure.area.area:
+    if central.area < 0.66 * figure.area.area or "pot" in kind.traits:
         return figure.body
     hull = central.convex_hull if "handle" in kind.traits else grown(central.convex_hull, 4)
     least = 0.8 if "handle" in kind.traits else 0.65
