@@ -18,8 +18,11 @@ from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import extrude, inflate, sweep, turn
 from deep3dsketch.geometry.solids import to_solid
+from deep3dsketch.inference import reconstruct
 from deep3dsketch.kinds import FORMS, KINDS, SYMMETRIES, TRAITS, Kind, believed, checked_kind
 from deep3dsketch.sketch.given import from_strokes
+from deep3dsketch.weights.predictor import Predictor
+from deep3dsketch.weights.relief import Relief
 
 
 def oval(x, y, across, up=None, start=0, stop=360):
@@ -49,9 +52,10 @@ FACE = [oval(128, 128, 128), oval(85, 100, 12), oval(171, 100, 12), oval(128, 15
 
 
 class Traced:
-    def __init__(self, strokes, kind="", **knobs):
+    def __init__(self, strokes, kind="", maps=None, **knobs):
         drawing = from_strokes(strokes)
-        self.assembly = trace([Observation.square_on(drawing)], KINDS.get(kind, Kind()), knobs)
+        relief = None if maps is None else Relief(maps, drawing.points)
+        self.assembly = trace([Observation.square_on(drawing)], KINDS.get(kind, Kind()), knobs, relief)
         self.seen = Observation(drawing, self.assembly.cameras[0])
         self.mesh = trimesh.Trimesh(*self.assembly.solid)
         self.solid = to_solid(self.assembly.solid)
@@ -69,6 +73,18 @@ class Traced:
         return [shapely.Polygon(ring) for ring in self.solid.rotate((90, 0, 0)).slice(height).to_polygons()]
 
 
+def believe(monkeypatch, chair, kinds):
+    """The network gives this probability to a chair and the rest to other things, whatever is drawn."""
+
+    class Believing(Predictor):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            self.probabilities = dict.fromkeys(self.probabilities, 1e-9) | {"chair": chair, OTHER: 1 - chair}
+            self.kinds = kinds and dict.fromkeys(KINDS, 0.0) | kinds
+
+    monkeypatch.setattr(reconstruct, "Predictor", Believing)
+
+
 def test_the_table_is_whole():
     assert len(KINDS) == 250 and {kind.category for kind in KINDS.values()} == {*CATEGORIES, OTHER}
     for kind in KINDS.values():
@@ -80,6 +96,7 @@ def test_unsure_kinds_give_what_they_agree_on():
     assert believed({"dog": 0.7, "mug": 0.3}) == KINDS["dog"]
     animal = believed({"dog": 0.3, "cow": 0.3, "horse": 0.2, "mug": 0.2})
     assert (animal.name, animal.form, animal.traits) == ("", "round", {"stands", "quadruped"})
+    assert believed({"mushroom": 0.15, "cloud": 0.05}) == Kind(metres=0.1, symmetry="both")
     assert believed({"dog": 0.34, "mug": 0.33, "key": 0.33}).form is None
 
 
@@ -225,6 +242,39 @@ def test_a_figure_with_uneven_feet_stands_on_both():
 def test_an_unknown_thing_is_turned_if_symmetric_and_round_if_not():
     assert Traced([oval(70, 128, 70, 128)]).assembly.knobs["form"] == "turned"
     assert Traced([oval(60, 60, 60), oval(160, 130, 96, 50)]).assembly.knobs["form"] == "round"
+
+
+def test_the_relief_closes_a_wide_gap_opens_a_hole_and_finds_a_slab():
+    def maps(surface, thickness):
+        return np.stack([np.broadcast_to(value, (32, 32)) for value in (surface, thickness, 0.0)])
+
+    cove = [oval(45, 45, 45, start=50, stop=310), line(0, 45, -166, 45)]
+    assert not len(Traced(cove).depths(211, 45)) and len(Traced(cove, maps=maps(1.0, 1.0)).depths(211, 45)) == 2
+    plate = [line(0, 0, 256, 40, 230, 256, 0, 200, 0, 0), line(100, 95, 165, 128, 100, 160, 100, 95)]
+    surface = np.pad(np.zeros((10, 10)), 11, constant_values=1)
+    solid, pierced = Traced(plate, "apple", maps(1.0, 1.0)), Traced(plate, "apple", maps(surface, 1.0))
+    assert solid.solid.genus() == 0 and pierced.solid.genus() == 1
+    assert [Traced(FACE, maps=maps(1.0, depth)).assembly.knobs["form"] for depth in (0.1, 1.5)] == ["flat", "round"]
+
+
+@pytest.mark.parametrize(
+    ("chair", "kinds", "category", "kind"),
+    [
+        (0.6, {"dog": 0.6, "chair": 0.4}, OTHER, "dog"),
+        (0.97, {"dog": 0.5, "chair": 0.5}, "chair", "chair"),
+        (0.6, {}, "chair", None),
+    ],
+)
+def test_a_doubtful_design_gives_way_to_tracing_if_the_weights_know_kinds(monkeypatch, chair, kinds, category, kind):
+    believe(monkeypatch, chair, kinds)
+    result = generate(EXAMPLES / "chair.svg")
+    assert result.category == category and result.confidence > 0.5 and kind in (None, result.kind)
+
+
+def test_a_doubtful_design_that_fits_badly_is_traced_as_another_thing(monkeypatch):
+    believe(monkeypatch, 0.6, {})
+    star = np.array([(np.sin(turn), np.cos(turn)) for turn in np.arange(6) * 0.8 * np.pi]) * 100
+    assert generate([star]).category == OTHER and generate([star], finish="clean").category == "chair"
 
 
 def test_form_and_thickness_are_knobs():

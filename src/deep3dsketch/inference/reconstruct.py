@@ -25,6 +25,8 @@ from deep3dsketch.weights.relief import Relief
 
 _DRAFT_SIDE, _FIT_SIDE, _FREEFORM_SIDE = 10, 21, 37  # of the lattice on which the field is sampled
 _MOST_OTHERS = 3
+_STRICTER = 0.62  # scales the misfit that is allowed, where the drawing may well be of something else
+_DESIGN_ODDS = 0.17  # chosen on held-out drawings, so that about 4% of other things get a design
 _SURE = 0.8  # the `paper` weights give most things outside their categories a lower probability than this
 _SQUARE_ON = 18.0  # degrees from a front or side view, within which a tracing has all that the drawing shows
 
@@ -51,7 +53,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
     if model.description.method != "field":
         return reconstruct_in_one_pass(model, drawing.points, options)
     predictor = Predictor(model, drawing.points)
-    probabilities, category = predictor.probabilities, options.category
+    probabilities, category = _weighed(predictor), options.category
     if options.kind and not category:
         category = KINDS[options.kind].category
     if category and category not in probabilities:  # a kind that these weights have no category for
@@ -59,13 +61,19 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
         return Reconstruction(
             assembly, OTHER, probabilities | {OTHER: 0}, assembly.cameras[0].view, "freeform", kind=options.kind
         )
-    hypotheses = predictor.hypotheses(category, options.view)
+    hypotheses = sorted(
+        predictor.hypotheses(category, options.view), key=lambda h: -h.probability * _odds(predictor, h.category)
+    )
     if options.finish == "clean" and not (hypotheses := [h for h in hypotheses if h.category in DESIGNS]):
         raise InputError(f"category {category!r} has no clean finish; use auto or freeform")
     best, clean = hypotheses[0], None
     if options.finish != "freeform" and not options.form and best.category in DESIGNS:
-        best, clean = _design(predictor, hypotheses, drawing, options)
+        fallback = next((h for h in hypotheses if h.category == OTHER and probabilities[OTHER] > 1 - _SURE), None)
+        best, clean = _design(predictor, hypotheses, drawing, options, doubted=bool(fallback))
+        best = best if clean else fallback or best
     kinds = {options.kind: 1.0} if options.kind else _kinds_in(best.category, predictor.kinds)
+    if best.category == OTHER and not category:  # a car that is traced still has wheels
+        kinds = predictor.kinds
     if clean:
         assembly, view = clean, options.view or clean.cameras[0].view
     elif _is_for_the_field(best, options):
@@ -90,8 +98,18 @@ def reconstruct_in_one_pass(model: Model, ink: Floats, options: Options) -> Reco
     return Reconstruction(assembly, category, probabilities, assembly.cameras[0].view, "freeform", notes=notes)
 
 
+def _odds(predictor: Predictor, category: str) -> float:
+    """A wrong design costs the whole drawing, and a wrong tracing only its depth, if the weights know its kind."""
+    return _DESIGN_ODDS if predictor.kinds and category in DESIGNS else 1.0
+
+
+def _weighed(predictor: Predictor) -> dict[str, float]:
+    odds = {name: share * _odds(predictor, name) for name, share in predictor.probabilities.items()}
+    return {name: share / sum(odds.values()) for name, share in odds.items()}
+
+
 def _design(
-    predictor: Predictor, hypotheses: list[Hypothesis], drawing: Drawing, options: Options
+    predictor: Predictor, hypotheses: list[Hypothesis], drawing: Drawing, options: Options, *, doubted: bool
 ) -> tuple[Hypothesis, Assembly | None]:
     """The view that won, and the assembly unless the design does not explain the drawing."""
     first, config = hypotheses[0], DEFAULT_CONFIG.search
@@ -109,7 +127,7 @@ def _design(
     objectives = [objective_of(rival) for rival in rivals]
     best, fit = best_fit(objectives, [rival.probability for rival in rivals])
     insisted = options.finish == "clean" or options.knobs.keys() & fit.knobs.values.keys()
-    if not insisted and fit.misfit >= config.worst_misfit:
+    if not insisted and fit.misfit >= config.worst_misfit * (_STRICTER if doubted else 1):
         return rivals[best], None
     return rivals[best], design_assembly(objectives[best].model, fit.pose, fit.knobs.values, options.knobs)
 

@@ -36,7 +36,7 @@ def _with_evident_traits(kind: Kind, form: str, figure: Figure) -> Kind:
     if form == "round" and not kind.traits & {"quadruped", "biped"}:
         hips = sorted(leg.root[0] for leg in find_legs(figure, 2).limbs)
         if len(hips) > 1 and hips[0] < figure.area.centroid.x < hips[-1]:
-            if _likeness(figure) > 0.75 or top - bottom > 1.15 * (right - left):
+            if top - bottom > (0.8 if _likeness(figure) > 0.75 else 1.15) * (right - left):
                 traits |= {"stands", "biped"}
             elif hips[-1] - hips[0] > 0.22 * (right - left):
                 traits, symmetry = traits | {"stands", "quadruped"}, "side"
