@@ -33,7 +33,7 @@ class Axis(NamedTuple):
         return np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
 
 
-def find_axis(figure: Figure, *, lengthwise: bool) -> Axis:
+def find_axis(figure: Figure, *, lengthwise: bool = False, most_lean: float = 0.9) -> Axis:
     """Near upright unless a lean is far better. `lengthwise` looks only along the figure's length."""
     whole = filled(figure.area)
     outlines = [resampled(ring, 5) @ (1, 1j) for ring in rings(whole)]
@@ -56,7 +56,7 @@ def find_axis(figure: Figure, *, lengthwise: bool) -> Axis:
         doubt = 0.3 * np.abs(lean - usual).clip(max=0.4) + 0.25 * np.abs(skew) + 0.001 * np.abs(offset)
         return np.asarray(trials[(agreed - doubt[:, 0]).argmax()])
 
-    leans = usual + (np.zeros(1) if lengthwise else np.linspace(-0.9, 0.9, 13))
+    leans = usual + (np.zeros(1) if lengthwise else np.arange(-most_lean, most_lean + 0.01, 0.15))
     found = best(np.array(list(product(leans, [0], np.arange(-40, 41, 5)))))
     for steps in ((0.05, 0.08, 2.5), (0.02, 0.03, 1)):
         found = best(found + np.array(list(product(range(-2, 3), repeat=3))) * steps)

@@ -29,7 +29,7 @@ def bent(parts: list[Part], figure: Figure, kind: Kind) -> list[Part]:
     if "band" in kind.traits:
         return _wrapped(parts, figure)
     if "folded" in kind.traits:
-        axis = find_axis(figure, lengthwise=False)
+        axis = find_axis(figure)
         normal = np.array([np.cos(axis.lean), np.sin(axis.lean)])
         return _lifted(parts, lambda points: _DIHEDRAL * np.hypot((points - axis.point) @ normal, 10))
     if kind.traits & {"fronds", "crawls"}:

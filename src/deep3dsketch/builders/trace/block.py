@@ -32,7 +32,11 @@ _BEVEL = 1.2
 def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Shaped | None:
     """None, unless told to `insist`, for a deep thing whose outline is neither a box's nor an elevation."""
     found = find_wireframe(figure, _wireframes(kind)) if figure.area.area > 2000 else None
-    if "roof" in kind.traits and not (found and _is_deep(found)) and (gable := find_gable(figure)):
+    if (
+        "roof" in kind.traits
+        and not (found and _is_deep(found))
+        and (gable := find_gable(figure, 0 if found else 0.18))
+    ):
         return gabled_house(figure, gable, depth)
     if found:
         sides = true_lengths(found)[1][:3]

@@ -80,9 +80,7 @@ def trace(
         shaped = None
         figure, known = reading(chosen)
         if chosen == "turned":
-            least_fit = (
-                0.05 if "form" in knobs else 0.8 if kind.name or "handle" in known.traits else 0.88 if wanted else 0.94
-            )
+            least_fit = 0.05 if "form" in knobs else _least_fit(known)
             shaped = turned_form(figure, known, max(depth(chosen), 0.5), least_fit)
         elif chosen == "block":
             shaped = block_form(figure, known, depth(chosen), insist="form" in knobs or not wanted)
@@ -104,6 +102,13 @@ def trace(
             tolerance *= 4
 
     return build({})
+
+
+def _least_fit(kind: Kind) -> float:
+    """How symmetric a drawing must be for it to be turned: the less, the surer the kind."""
+    if kind.form == "turned" and kind.traits >= {"hollow", "handle"}:
+        return 0.68
+    return 0.8 if kind.name or "handle" in kind.traits else 0.88 if kind.form else 0.94
 
 
 def _placed(shaped: Shaped, figure: Figure, kind: Kind, seen: Observation) -> tuple[tuple[Part, ...], Observation]:

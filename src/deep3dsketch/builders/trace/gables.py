@@ -25,11 +25,12 @@ class Gable(NamedTuple):
     roof: Shape  # a triangle
 
 
-def find_gable(figure: Figure) -> Gable | None:
-    """The rectangle and the triangle whose sides are nearest to the outline's, row by row."""
-    if not (masses := polygons(opened(filled(figure.body), 3), 5000)):
+def find_gable(figure: Figure, slack: float) -> Gable | None:
+    """The rectangle and the triangle whose sides are nearest to the outline's, row by row. `slack` eases the tests."""
+    if not (masses := polygons(grown(opened(filled(grown(figure.body, 4, sharp=True)), 7), -4), 5000)):
         return None
     _, bottom, _, top = masses[0].bounds
+    slack *= masses[0].area > 0.92 * masses[0].convex_hull.area  # wings and towers are no wobble
     heights = np.linspace(bottom + 1, top - 1, 60)
     rows, starts, ends = runs(masses[0], heights)
     order = np.argsort(ends - starts)  # so that each row keeps its widest run
@@ -55,7 +56,7 @@ def find_gable(figure: Figure) -> Gable | None:
         (agreed.sum(axis=1) - 0.1 * np.abs(apex[:, 0] - top).clip(max=12) - 8 * np.abs(share[:, 0] - 0.5)).argmax()
     )
     on_walls, on_roof = (rise[best] < 0) & (np.arange(len(heights)) >= floor), (rise[best] >= 0) & (rise[best] < 1)
-    if not on_roof.any() or agreed[best, on_walls].mean() < 0.72 or agreed[best, on_roof].mean() < 0.62:
+    if not on_roof.any() or agreed[best, on_walls].mean() < 0.72 - slack or agreed[best, on_roof].mean() < 0.62 - slack:
         return None
     level, out = eaves[best, 0], overhang[best, 0]
     roof = shapely.Polygon([(left - out, level), (right + out, level), (middle[best, 0], apex[best, 0])])
@@ -63,7 +64,7 @@ def find_gable(figure: Figure) -> Gable | None:
         shapely.box(left, max(heights[floor] - 2, bottom), right, level + 0.5),
         shapely.Point(roof.exterior.coords[2]),
     )
-    fits = masses[0].exterior.dwithin(peak, 12) and overlap(shapely.union(walls, roof), masses[0]) > 0.87
+    fits = masses[0].exterior.dwithin(peak, 12) and overlap(shapely.union(walls, roof), masses[0]) > 0.87 - slack / 4
     return Gable(walls, roof) if fits else None
 
 

@@ -55,7 +55,8 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     """None if less than `least_fit` of the figure is symmetric about an axis."""
     if figure.area.area < 300:
         return None
-    axis = find_axis(figure, lengthwise="tilted" in kind.traits)
+    most_lean = 0.9 if kind.name and "handle" not in kind.traits else 0.15  # a handle can pass for the other side
+    axis = find_axis(figure, lengthwise="tilted" in kind.traits, most_lean=most_lean)
     figure = axis.upright(figure)
     if "posts" in kind.traits:
         figure = figure.pierced(_between_posts(figure))
@@ -84,6 +85,9 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
         lid = profile.heights[-1] + slant * profile.radii[-1] + 3
         silhouette = drawn.up_to(int(np.searchsorted(drawn.heights, lid))).section
         core = core.intersection(shapely.box(-999, -999, 999, lid + 2)) if lid < drawn.heights[-1] - 9 else core
+    elif "brim" in kind.traits:  # a cup has no neck: that is what a sloping rim leaves
+        upper = profile.radii[::-1][: len(profile.radii) // 3]
+        profile = profile.up_to(len(profile.radii) - int((upper > 0.86 * upper.max()).argmax()))
     neck = drawn.heights[0]
     if "brim" in kind.traits and (brimmed := _with_brim(drawn, profile, dished=hollow)):
         profile, neck, slant = brimmed[0], brimmed[1], slant or brimmed[2]
