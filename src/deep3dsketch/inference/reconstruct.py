@@ -1,6 +1,7 @@
 """Choosing the builder that suits the weights and the drawing."""
 
 import math
+from collections import defaultdict
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
@@ -26,7 +27,8 @@ from deep3dsketch.weights.relief import Relief
 _DRAFT_SIDE, _FIT_SIDE, _FREEFORM_SIDE = 10, 21, 37  # of the lattice on which the field is sampled
 _MOST_OTHERS = 3
 _STRICTER = 0.62  # scales the misfit that is allowed, where the drawing may well be of something else
-_DESIGN_ODDS = 0.17  # chosen on held-out drawings, so that about 4% of other things get a design
+# Chosen on held-out drawings. A wrong design costs the whole drawing, and a wrong tracing only its depth.
+_KINDS_SAY, _DESIGN_ODDS = 0.25, 0.72
 _SURE = 0.8  # the `paper` weights give most things outside their categories a lower probability than this
 _SQUARE_ON = 18.0  # degrees from a front or side view, within which a tracing has all that the drawing shows
 
@@ -53,7 +55,9 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
     if model.description.method != "field":
         return reconstruct_in_one_pass(model, drawing.points, options)
     predictor = Predictor(model, drawing.points)
-    probabilities, category = _weighed(predictor), options.category
+    odds, category = _odds(predictor), options.category
+    total = sum(share * odds[name] for name, share in predictor.probabilities.items())
+    probabilities = {name: share * odds[name] / total for name, share in predictor.probabilities.items()}
     if options.kind and not category:
         category = KINDS[options.kind].category
     if category and category not in probabilities:  # a kind that these weights have no category for
@@ -61,9 +65,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
         return Reconstruction(
             assembly, OTHER, probabilities | {OTHER: 0}, assembly.cameras[0].view, "freeform", kind=options.kind
         )
-    hypotheses = sorted(
-        predictor.hypotheses(category, options.view), key=lambda h: -h.probability * _odds(predictor, h.category)
-    )
+    hypotheses = sorted(predictor.hypotheses(category, options.view), key=lambda h: -h.probability * odds[h.category])
     if options.finish == "clean" and not (hypotheses := [h for h in hypotheses if h.category in DESIGNS]):
         raise InputError(f"category {category!r} has no clean finish; use auto or freeform")
     best, clean = hypotheses[0], None
@@ -73,7 +75,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
         best = best if clean else fallback or best
     kinds = {options.kind: 1.0} if options.kind else _kinds_in(best.category, predictor.kinds)
     if best.category == OTHER and not category:  # a car that is traced still has wheels
-        kinds = predictor.kinds
+        kinds = {name: share for name, share in predictor.kinds.items() if name in KINDS}
     if clean:
         assembly, view = clean, options.view or clean.cameras[0].view
     elif _is_for_the_field(best, options):
@@ -98,14 +100,14 @@ def reconstruct_in_one_pass(model: Model, ink: Floats, options: Options) -> Reco
     return Reconstruction(assembly, category, probabilities, assembly.cameras[0].view, "freeform", notes=notes)
 
 
-def _odds(predictor: Predictor, category: str) -> float:
-    """A wrong design costs the whole drawing, and a wrong tracing only its depth, if the weights know its kind."""
-    return _DESIGN_ODDS if predictor.kinds and category in DESIGNS else 1.0
-
-
-def _weighed(predictor: Predictor) -> dict[str, float]:
-    odds = {name: share * _odds(predictor, name) for name, share in predictor.probabilities.items()}
-    return {name: share / sum(odds.values()) for name, share in odds.items()}
+def _odds(predictor: Predictor) -> dict[str, float]:
+    """What each category's probability is multiplied by, once the kinds have given their opinion of the designs."""
+    own, by_kinds = predictor.probabilities, defaultdict[str, float](float)
+    for name, share in predictor.kinds.items():
+        by_kinds[KINDS[name].category if name in KINDS else OTHER] += share + 1e-12
+    shifts = {name: (share / (own[name] + 1e-9)) ** _KINDS_SAY for name, share in by_kinds.items() if name in own}
+    weighed = shifts.keys() & DESIGNS.keys() if OTHER in shifts else set()
+    return {name: _DESIGN_ODDS * shifts[name] / shifts[OTHER] if name in weighed else 1.0 for name in own}
 
 
 def _design(

@@ -35,4 +35,4 @@ def _spread(area: Shape) -> Floats:
     left, bottom, right, top = area.bounds
     grid = np.stack(np.meshgrid(np.linspace(left, right, 12), np.linspace(bottom, top, 12)), axis=2).reshape(-1, 2)
     points = [grid[shapely.contains_xy(area, *grid.T)], shapely.get_coordinates(area.point_on_surface())]
-    return np.concatenate(points) * (1, -1)
+    return np.asarray(np.concatenate(points) * (1, -1))
