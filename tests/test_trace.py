@@ -261,7 +261,7 @@ def test_the_relief_closes_a_wide_gap_opens_a_hole_and_finds_a_slab():
     ("chair", "kinds", "category", "kind"),
     [
         (0.6, {"dog": 0.9, "chair": 0.1}, OTHER, "dog"),
-        (0.6, {"dog": 0.1, "chair": 0.9}, "chair", "chair"),
+        (0.6, {"dog": 0.1, "chair": 0.8, "armchair": 0.1}, "chair", "chair"),
         (0.6, {}, "chair", None),
         (0.6, {"rose": 1.0}, "chair", None),  # a kind that the user taught
         (0.1, {"rose": 1.0}, OTHER, None),
