@@ -46,7 +46,7 @@ class PriorConfig:
     widening: float = 1.4  # of the network's spreads for the numbers, which it learnt on designs alone
     unknown_number: float = 0.3  # for a number that the weights have not learnt, about the middle of its range
     shift: tuple[float, ...] = (0.002, 0.03, 0.03)  # along x, y and z; the designs are symmetric in x
-    view: tuple[float, ...] = (6.0, 6.0)  # degrees of elevation and azimuth
+    view: tuple[float, ...] = (3.0, 3.0)  # degrees; if wider, a drawing made square-on trades view for depth by chance
     option_trust: float = 3.0  # in the network's odds between options
     placement: tuple[float, ...] = (0.08, 0.04, 0.04, 0.02, 0.025, 0.12)  # in the order of `Placement`
     # The reported view has no false perspective, so a drawing with little of it is fitted through the plain camera.
@@ -68,7 +68,7 @@ class SearchConfig:
     last_steps: int = 4  # and after
     restart_steps: int = 5  # for an option that is fitted afresh
     rival_view: float = 0.25  # a second view is fitted too if it is this likely, against the first
-    view_trust: float = 20.0  # in the network's odds between views, against the costs of their fits
+    view_trust: float = 60.0  # in the network's odds between views, against the costs of their fits
     option_window: float = 5.0  # an option is tried if the network rates it within this cost of its favourite
     margin: float = 5.0  # by which an option must win, as matching afresh moves the cost about this much
     most_trials: int = 14  # options tried in one round
