@@ -125,6 +125,7 @@ def test_the_sketch_reaches_the_shape_code_at_full_strength(system):
     """A faint signal is drowned by the first steps, after which every sketch gives the same mesh."""
     torch.manual_seed(0)
     network = new_network(PRESETS[system].architecture, ["chair"])
-    signal = torch.randn(32, 512, 2, 2)
+    side = network.architecture.input_size // 32
+    signal = torch.randn(32, 512, side, side)
     summary = network.trunk(signal) if network.trunk else signal[..., 0, 0]
     assert network.shape_head.layers(summary).std(dim=0).mean() > 0.5

@@ -101,7 +101,7 @@ def test_weights_without_other_say_when_a_drawing_may_be_beyond_them():
     assert not generate(CHAIR, weights="paper").notes
 
 
-def test_something_else_is_inflated_from_its_outline():
+def test_something_else_is_recognised_and_traced():
     page = Image.new("L", (300, 200), 255)
     pen = ImageDraw.Draw(page)
     pen.ellipse((20, 50, 210, 150), outline=0, width=2)
@@ -109,10 +109,10 @@ def test_something_else_is_inflated_from_its_outline():
     pen.circle((60, 88), 6, outline=0, width=2)
     pen.arc((40, 60, 100, 140), -50, 50, fill=0, width=2)
     fish = generate(page)
-    assert fish.category == "other" and is_one_solid(fish.mesh)
+    assert (fish.category, fish.kind) == ("other", "fish") and is_one_solid(fish.mesh)
     assert stroke_fit(fish.ink, Mesh(fish.mesh.vertices, fish.mesh.faces), fish.view) > 0.9
-    (x, _, z), (_, height, depth) = fish.mesh.vertices.T, fish.mesh.extents
-    assert 0.6 < depth / height < 1.4 and np.ptp(z[x > 0.35]) < 0.6 * depth
+    (x, _, z), (width, height, length) = fish.mesh.vertices.T, fish.mesh.extents
+    assert 0.4 < width / height < 1 and np.ptp(x[z < -0.35 * length]) < 0.6 * width  # it faces +Z, with a thin tail
 
 
 @pytest.mark.parametrize("way", [*WAYS, {"category": "other"}, {"finish": "clean"}], ids=str)

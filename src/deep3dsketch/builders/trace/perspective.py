@@ -5,7 +5,6 @@ from itertools import product
 
 import numpy as np
 import shapely
-from scipy.interpolate import RBFInterpolator
 
 from deep3dsketch.arrays import Complexes, Floats
 from deep3dsketch.assembly.part import Part
@@ -59,6 +58,8 @@ def true_lengths(found: Fitted) -> tuple[View, Floats]:
 
 def _marks(figure: Figure, face: Shape, drawn: Complexes, true: Floats, side: float, lift: float) -> Mesh | None:
     """What engraves a face, from its corners as drawn (N,) and as they are (N, 3)."""
+    from scipy.interpolate import RBFInterpolator  # slow to import, and few drawings need it
+
     room = grown(face, -4, sharp=True)
     lines = lines_of(linework(figure.marks).intersection(room))
     if not lines:
