@@ -36,17 +36,17 @@ def _rechosen(objective: Objective, fit: Fit) -> tuple[Fit, list[Change]]:
         extra, change = queue.pop(0)
         trial = objective(fit.knobs.values | dict(change), fit.pose)
         # Rails in place of a panel raise the question of how many.
-        raised = _alternatives(
-            objective, trial, [name for name in trial.knobs.options if name not in fit.knobs.options]
-        )
+        settled = fit.knobs.options.keys() | dict(change)
+        raised = _alternatives(objective, trial, [name for name in trial.knobs.options if name not in settled])
         queue = sorted(queue + [(extra + more / 2, change + further) for more, further in raised])
+        # One more rail moves them all, so its cost says nothing until the numbers have followed.
+        recounted = len(change) == 1 and change[0][1].isdecimal()
         if trial.cost < fit.cost - config.margin:
             fit = trial
-        elif trial.cost < fit.cost + config.near_miss:
+        elif recounted or trial.cost < fit.cost + config.near_miss:
             new_part = trial.shape.parts.keys() != fit.shape.parts.keys()
             gain = fit.unexplained - trial.unexplained
-            recounted = change[-1][1].isdecimal()  # one more rail moves them all
-            if new_part or recounted or gain > config.more_ink:
+            if new_part or change[-1][1].isdecimal() or gain > config.more_ink:
                 losers.append((extra - config.ink_bonus * max(gain, 0), change))
     return fit, [change for _, change in sorted(losers)]
 

@@ -35,7 +35,9 @@ def simplified(mesh: Mesh, max_faces: int) -> Mesh:
         gaps = np.concatenate([KDTree(points).query(wanted)[0], KDTree(wanted).query(points)[0]]) / diagonal
         return float(np.mean(gaps**4) ** 0.25)
 
-    attempts = [(error(found), found) for way in (_by_quadrics, _by_tolerance) if (found := way(mesh, max_faces))]
+    # Cutting corners shrinks a shape, and it is to keep its size.
+    lighter = [_in_the_box_of(mesh, found) for way in (_by_quadrics, _by_tolerance) if (found := way(mesh, max_faces))]
+    attempts = [(error(found), found) for found in lighter]
     if not any(gap < _FAITHFUL for gap, _ in attempts):
         stout = (_by_quadrics(copy, max_faces) for copy in _swollen(mesh))
         slimmer = (_in_the_box_of(mesh, slim) for found in stout if found for slim in _slimmed(found))
