@@ -11,7 +11,7 @@ studio: .venv/studio.stamp
 	$(BIN)/deep3dsketch studio
 
 test: .venv/dev.stamp
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -59,7 +59,7 @@ def _on_one_ground_line(mesh: Mesh, axes: Floats, share: float) -> Mesh:
     vertices, up = mesh.vertices.copy(), axes[:, 1]
     if 0 < axes[1, 2] < 0.7:  # from above, but not steeply
         heights, raised = vertices[:, 1], vertices @ (up * (1, 0, 1))
-        lowness = (heights.max() - heights) / max(np.ptp(heights), 0.1)
+        lowness = (heights.max() - heights) / max(float(np.ptp(heights)), 0.1)
         vertices[:, 1] -= share * lowness**2 * (raised - raised.min()) / up[1]
     return Mesh(vertices, mesh.faces)
 
