@@ -18,7 +18,7 @@ from pages import drawn, saved
 from PIL import Image
 
 from deep3dsketch import InputError
-from deep3dsketch.sketch.decode import PICTURE_SUFFIXES, decode_with_alpha
+from deep3dsketch.sketch.decode import PICTURE_SUFFIXES, decode
 from deep3dsketch.sketch.formats import limits
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces both limits")
@@ -34,7 +34,7 @@ def line(attributes='stroke="black"', y=50):
 
 
 def on_white(sketch):
-    picture = decode_with_alpha(sketch)
+    picture = decode(sketch)
     if picture.mode != "RGBA":
         return np.asarray(picture.convert("RGB"))
     return np.asarray(Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB"))
@@ -77,8 +77,8 @@ def png_claiming(side):
 
 def test_transparency_is_kept_only_where_there_is_some():
     cut_out = drawn(mode="RGBA", ink="white", paper=(0, 0, 0, 0))
-    assert np.array_equal(decode_with_alpha(saved(cut_out, "PNG")), cut_out)
-    assert decode_with_alpha(saved(drawn(mode="RGBA"), "PNG")).mode == "RGB"
+    assert np.array_equal(decode(saved(cut_out, "PNG")), cut_out)
+    assert decode(saved(drawn(mode="RGBA"), "PNG")).mode == "RGB"
 
 
 @pytest.mark.parametrize(
@@ -87,14 +87,14 @@ def test_transparency_is_kept_only_where_there_is_some():
 )
 def test_a_kind_of_file_is_searched_for_and_read(suffix, file_format):
     heic = Path(__file__).with_name("chair.heic")
-    picture = decode_with_alpha(heic if file_format == "HEIF" else saved(drawn(), file_format))
+    picture = decode(heic if file_format == "HEIF" else saved(drawn(), file_format))
     ink, truth = (np.asarray(each.convert("L").resize((100, 100))) < 200 for each in (picture, drawn()))
     assert suffix in PICTURE_SUFFIXES and (ink & truth).sum() > 0.85 * (ink | truth).sum()
 
 
 def test_the_libraries_of_other_formats_stay_out_of_the_process():
     program = (
-        "import sys; from deep3dsketch.sketch.decode import decode_with_alpha as read;"
+        "import sys; from deep3dsketch.sketch.decode import decode as read;"
         f"read({svg(line())}); read({saved(Image.new('L', (9, 9)), 'PNG')});"
         "print(*sys.modules.keys() & {'pillow_heif', 'pypdfium2', 'resvg_py'})"
     )
@@ -104,7 +104,7 @@ def test_the_libraries_of_other_formats_stay_out_of_the_process():
 def test_heic_without_its_decoder_names_the_package(monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
     with pytest.raises(InputError, match="pillow-heif"):
-        decode_with_alpha(Path(__file__).with_name("chair.heic"))
+        decode(Path(__file__).with_name("chair.heic"))
 
 
 # SVG
@@ -112,7 +112,7 @@ def test_heic_without_its_decoder_names_the_package(monkeypatch):
 
 def test_svgz_is_the_same_picture():
     assert ".svgz" in PICTURE_SUFFIXES
-    assert decode_with_alpha(gzip.compress(svg(line()))) == decode_with_alpha(svg(line()))
+    assert decode(gzip.compress(svg(line()))) == decode(svg(line()))
 
 
 RED_LINES = {
@@ -217,9 +217,9 @@ def nested(levels):
 @pytest.mark.parametrize("kind", LINKS)
 def test_references_count_towards_the_limits(kind):
     with pytest.raises(InputError, match="limit of 100 levels"):
-        decode_with_alpha(chain(kind, 400, 1))
+        decode(chain(kind, 400, 1))
     with pytest.raises(InputError, match="limit of 500,000 elements"):
-        decode_with_alpha(chain(kind, 9, 10))
+        decode(chain(kind, 9, 10))
 
 
 def test_the_deepest_nesting_is_drawn_from_a_thread_with_a_small_stack():
@@ -306,7 +306,7 @@ REFUSED = {
 def test_a_refusal_names_its_cause_in_one_line(case):
     make, message = REFUSED[case]
     with pytest.raises(InputError, match=message) as refusal:
-        decode_with_alpha(make())
+        decode(make())
     assert "\n" not in str(refusal.value)
 
 
@@ -315,7 +315,7 @@ def test_an_svg_within_the_counted_limits_is_stopped_when_its_time_is_up(monkeyp
     monkeypatch.setattr(limits, "MAX_SECONDS", 1)
     noise = '<filter id="f"><feTurbulence baseFrequency=".3" numOctaves="900"/></filter>'
     with pytest.raises(InputError, match="too complex to draw within 1 s"):
-        decode_with_alpha(svg(noise + '<rect width="100" height="100" filter="url(#f)"/>' * 99))
+        decode(svg(noise + '<rect width="100" height="100" filter="url(#f)"/>' * 99))
 
 
 @on_linux
@@ -324,4 +324,4 @@ def test_a_renderer_is_stopped_when_its_memory_is_used_up(monkeypatch):
     monkeypatch.setattr(limits, "MAX_MEMORY", 200_000_000)
     assert ink_across(on_white(svg(line()))) == pytest.approx(6, abs=0.1)
     with pytest.raises(InputError, match=r"too complex .* 0\.2 GB"):
-        decode_with_alpha(large)
+        decode(large)

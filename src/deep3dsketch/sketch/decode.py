@@ -24,18 +24,13 @@ PICTURE_SUFFIXES = frozenset(
     | {".pdf", ".pjp", ".pjpeg", ".png", ".svg", ".svgz", ".tif", ".tiff", ".webp"}
 )
 _PILLOW_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "TIFF", "BMP", "GIF")
-_ENOUGH_DETAIL = 2400  # a PDF is drawn at this size, and a JPEG decodes faster at a fraction of its own
+_ENOUGH_DETAIL = 2400  # a PDF is drawn at this size
+_LEAST_JPEG_SIDE = 1400  # a JPEG decodes faster at a fraction of its size
 _SVG_SIZES = 600, _ENOUGH_DETAIL  # the second for a drawing that is small on its page
 _NOT_A_PICTURE = "not a picture (PNG, JPEG, WebP, HEIC, AVIF, TIFF, BMP, GIF, SVG or PDF)"
 
 
 def decode(sketch: Sketch) -> Image.Image:
-    """Opaque, in mode L or RGB."""
-    picture = decode_with_alpha(sketch)
-    return _on_paper(picture) if picture.mode == "RGBA" else picture
-
-
-def decode_with_alpha(sketch: Sketch) -> Image.Image:
     """In mode L or RGB, or RGBA if some pixel is not opaque."""
     try:
         if isinstance(sketch, Image.Image):
@@ -80,7 +75,7 @@ def _from_stream(stream: BinaryIO) -> Image.Image:
                 return _from_pdf(stream.read(MAX_PDF_BYTES + 1))
             return _from_svg((gzip.open(stream) if head.startswith(b"\x1f\x8b") else stream).read(MAX_SVG_BYTES + 1))
     _check_size(*picture.size)
-    picture.draft(None, (_ENOUGH_DETAIL, _ENOUGH_DETAIL))
+    picture.draft(None, (_LEAST_JPEG_SIDE, _LEAST_JPEG_SIDE))
     return _plain(picture)
 
 
@@ -137,12 +132,3 @@ def _plain(picture: Image.Image) -> Image.Image:
         if any(picture.getchannel("A").histogram()[:255]):
             return picture
     return picture if picture.mode in ("L", "RGB") else picture.convert("L" if picture.mode == "1" else "RGB")
-
-
-def _on_paper(picture: Image.Image) -> Image.Image:
-    """White paper, or black if all that is visible is too pale to show on white."""
-    alpha = picture.getchannel("A")
-    shades = picture.convert("L").histogram(alpha)
-    paper = Image.new("RGB", picture.size, "white" if sum(shades[:200]) > 0.005 * sum(shades) else "black")
-    paper.paste(picture, mask=alpha)
-    return paper

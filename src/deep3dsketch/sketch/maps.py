@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
 from scipy.special import expit
 
 from deep3dsketch.arrays import Floats, Pixels
@@ -46,6 +47,12 @@ def maps_of(pixels: Pixels) -> Maps:
         expit(desk),
         outputs[8:] * SPAN,
     )
+
+
+def at(values: NDArray[Any], points: Floats, stride: int = 2) -> NDArray[Any]:
+    """What a map (..., H / stride, W / stride) holds at points (N, 2) of the picture."""
+    columns, rows = ((points.T + 0.5) // stride).astype(int)
+    return values[..., rows.clip(0, values.shape[-2] - 1), columns.clip(0, values.shape[-1] - 1)]
 
 
 def training_history(metadata: Mapping[str, str], path: Path) -> list[dict[str, Any]]:

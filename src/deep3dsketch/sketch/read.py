@@ -1,30 +1,29 @@
-"""From a sketch to its ink: points along the middle of the main drawing's strokes."""
+"""From a sketch to its main drawing."""
 
 from typing import cast
 
 import numpy as np
-from PIL import Image, ImageOps
-from scipy import ndimage
-from skimage.morphology import skeletonize
 
-from deep3dsketch.arrays import Ints, Mask
+from deep3dsketch.arrays import Floats
 from deep3dsketch.errors import InputError
+from deep3dsketch.sketch.colours import coloured
 from deep3dsketch.sketch.decode import Sketch, decode
-from deep3dsketch.sketch.drawing import Drawing, Stroke
+from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.given import GivenStrokes, from_strokes
-from deep3dsketch.sketch.marks import find_marks, is_ruled
-from deep3dsketch.sketch.paper import Box, flat_colour, marked_box
-from deep3dsketch.sketch.polylines import joined
-from deep3dsketch.sketch.ridges import traced
-from deep3dsketch.sketch.subject import Subject, main_drawing
+from deep3dsketch.sketch.maps import Maps, maps_of
+from deep3dsketch.sketch.paper import BLANK, Paper, paper_of
+from deep3dsketch.sketch.sheet import sheet_corners, straightened
+from deep3dsketch.sketch.subject import Subject, find_subject
+from deep3dsketch.sketch.view import View, view_of
 
 __all__ = ["AnySketch", "Drawing", "read_drawing"]
 
-_PAGE_SIZE = 800  # a page is searched at no more than this
-_TRACE_SIZE = 256  # and its drawing traced at this
 _SMALLEST = 8  # pixels across a drawing
-_WORTH_A_NOTE = 0.1  # of the page's marks left out
-
+_CLOSER_LOOKS = 2
+_WELL_FRAMED = 0.85  # a drawing that spans this share of what was looked at needs no closer look
+_WORTH_A_NOTE = 0.1  # the length of the lines left out, over that of the drawing's
+_OTHER_DRAWINGS = "the page holds other drawings or notes; the main drawing was used"
+_CLUTTER = "writing, a box or the ground was left out of the drawing"
 
 type AnySketch = Sketch | GivenStrokes
 
@@ -33,69 +32,43 @@ def read_drawing(sketch: AnySketch) -> Drawing:
     """From a path, a file's bytes, a Pillow image, an array of pixels, or a list of strokes."""
     if isinstance(sketch, list | tuple):
         return from_strokes(sketch)
-    whole = decode(cast(Sketch, sketch))
-    picture, corner = _with_standard_margin(whole)
-    subject, box, shrink = _search(picture)
-    left_out = subject.left_out
-    if shrink > 1 and _span(box) < _TRACE_SIZE:  # small on a large page: look again, closer
-        margin = _span(box) // 4 + 2
-        wider = ((np.array(box) + np.array([-margin, -margin, margin, margin])) * shrink).clip(0, picture.size * 2)
-        subject, box, shrink = _search(picture.crop(tuple(wider.tolist())))
-        corner = corner + wider[:2]
+    paper = paper_of(decode(cast(Sketch, sketch)))
+    view, maps = _look(paper, _whole(paper))
+    if (corners := sheet_corners(view, maps.desk)) is not None:
+        paper = straightened(paper, corners)
+        view, maps = _look(paper, _whole(paper))
+    if not (subject := find_subject(view, maps, None, cut_off_counts=not paper.flat)):
+        raise InputError(BLANK)
+    subjects = _closing_in(paper, subject)
+    notes = [_OTHER_DRAWINGS] * any(each.other_drawings > _WORTH_A_NOTE for each in subjects)
+    notes += [_CLUTTER] * any(each.clutter > _WORTH_A_NOTE for each in subjects)
+    strokes, paint = coloured(subjects[-1], paper)
+    return Drawing.of(strokes, paper.to_page @ subjects[-1].view.to_picture, paint, notes)
+
+
+def _closing_in(paper: Paper, subject: Subject) -> list[Subject]:
+    """The subject in ever closer views, until it fills one."""
+    subjects = [subject]
+    for _ in range(_CLOSER_LOOKS):
+        box = subject.box
+        if _WELL_FRAMED < _span(box) / _span(subject.view.box) < 1 / _WELL_FRAMED**0.5:
+            break
+        if not (closer := find_subject(*_look(paper, box), subject, cut_off_counts=False)):
+            raise InputError(BLANK)
+        subjects.append(subject := closer)
+    return subjects
+
+
+def _look(paper: Paper, box: Floats) -> tuple[View, Maps]:
     if _span(box) < _SMALLEST:
         raise InputError(f"no drawing found: the only mark is under {_SMALLEST} pixels across")
-    mask = _at_trace_size(subject.mask, box)
-    middle = _centre_lines(mask)
-    lines = joined(traced(ndimage.gaussian_filter(middle.astype(np.float32), 0.8), middle))
-    if not lines or not np.ptp(np.concatenate(lines), axis=0).any():
-        raise InputError("no drawing found: the picture is blank")
-    unit, (left, top) = shrink * _span(box) / _TRACE_SIZE, corner + np.multiply(box[:2], shrink)
-    to_page = np.array([[unit, 0, left - unit], [0, unit, top - unit], [0, 0, 1]])
-    strokes = [Stroke(line, mask.sum() / middle.sum(), (0, 0, 0)) for line in lines]
-    note = "the page holds other drawings or notes; the main drawing was used"
-    return Drawing.of(strokes, to_page, notes=(note,) if left_out > _WORTH_A_NOTE else ())
+    view = view_of(paper.picture, box, paper.colour)
+    return view, maps_of(view.pixels)
 
 
-def _with_standard_margin(picture: Image.Image) -> tuple[Image.Image, Ints]:
-    """So that neither a tight crop nor a wide page changes what is read."""
-    if not (paper := flat_colour(picture)) or not (box := marked_box(picture, paper)):
-        return picture, np.zeros(2, dtype=int)
-    marked = picture.crop(box)
-    margin = 0 if is_ruled(marked) else _span(box) // 6 + 4
-    return ImageOps.expand(marked, margin, paper), np.subtract(box[:2], margin)
+def _whole(paper: Paper) -> Floats:
+    return np.array([0.0, 0.0, *paper.picture.size])
 
 
-def _span(box: Box) -> int:
-    return max(box[2] - box[0], box[3] - box[1])
-
-
-def _search(picture: Image.Image) -> tuple[Subject, Box, int]:
-    shrink = -(-max(picture.size) // _PAGE_SIZE)
-    for marks in find_marks(picture.reduce(shrink)):
-        if (subject := main_drawing(marks)) and (box := Image.fromarray(subject.mask).getbbox()):
-            return subject, box, shrink
-    raise InputError("no drawing found: the picture is blank")
-
-
-def _at_trace_size(mask: Mask, box: Box) -> Mask:
-    drawing = Image.fromarray(mask).crop(box).convert("L")
-    scale = _TRACE_SIZE / _span(box)
-    width, height = (max(round(side * scale), 1) for side in drawing.size)
-    # Low enough that a line of one pixel survives shrinking.
-    return np.pad(np.asarray(drawing.resize((width, height), Image.Resampling.BILINEAR)) > 95 * min(scale, 1), 1)
-
-
-def _centre_lines(mask: Mask) -> Mask:
-    """The middle of each stroke, and the outline of each area that is filled in."""
-    middle: Mask = skeletonize(mask)
-    pen = mask.sum() / max(int(middle.sum()), 1)
-    window = int(np.clip(3.5 * pen, 0.06 * _TRACE_SIZE, 0.09 * _TRACE_SIZE)) | 1
-    cores = ndimage.minimum_filter(mask, window, mode="constant")
-    if not cores.any():
-        return middle
-    rim = int(pen) + 2 if pen < window / 3 else 3
-    filled = ndimage.maximum_filter(cores, window + 2 * rim) & ndimage.minimum_filter(
-        mask, 2 * rim + 1, mode="constant"
-    )
-    outlines: Mask = skeletonize(mask & ~filled)
-    return outlines
+def _span(box: Floats) -> float:
+    return float((box[2:] - box[:2]).max())

@@ -1,144 +1,110 @@
-"""Picking the main drawing out of a page that also holds notes, specks, its own edges or other drawings."""
+"""Picking the main drawing out of the lines that the network finds in one view."""
 
 from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats, Ints, Mask
+from deep3dsketch.sketch.maps import Maps, at
+from deep3dsketch.sketch.polylines import transformed
+from deep3dsketch.sketch.ridges import traced
+from deep3dsketch.sketch.view import View
 
-# All as shares of the drawing's diagonal.
-_STACKED = 0.15  # a mark this close above or below belongs to the drawing, as a sail does to its hull
-_BESIDE = 0.06
-_BREAK = 0.012  # marks this close are one broken line
-_LETTER, _LETTER_GAP = 0.16, 0.04
-_SPECK = 0.02
-_MOST_MARKS, _MOST_POINTS = 800, 4000
-_ANGLES = np.linspace(0, 2 * np.pi, 16, endpoint=False)
-_DIRECTIONS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+_FAINT, _SURE = 0.3, 0.55  # a line is followed down to the first, if it reaches the second somewhere
+_CLUTTER = 0.55  # above even odds, as losing a stroke is worse than keeping a stray one
+_LEAST_POINTS = 24  # in a drawing
+_SAME_MIDDLE = 0.3  # marks whose middles agree within this share of a drawing's size belong to it
+_STRAY = 0.06  # a speck further than this share from the drawing is dirt; a larger mark may lie further
+_SAME_LINE = 3.0  # pixels between a line and itself in an earlier view
+_CUT_OFF = 0.6  # how much a drawing counts if it runs off the picture
 
 
 class Subject(NamedTuple):
-    mask: Mask
-    left_out: float  # the share of the page's marks, specks and edges aside
+    view: View
+    maps: Maps
+    edges: list[Floats]  # the main drawing's, in the view's pixels
+    points: Floats  # (N, 2) of all the view's lines
+    rejection: Floats  # (N,) the probability that each is no part of the main drawing
+    other_drawings: float  # the length of their lines, over that of the main drawing's
+    clutter: float  # likewise
+
+    @property
+    def box(self) -> Floats:
+        """Left, top, right and bottom, in the picture."""
+        points = np.concatenate(self.edges)
+        reach = np.median(at(self.maps.width, points)) / 2 + 1
+        corners = np.array([points.min(axis=0) - reach, points.max(axis=0) + reach])
+        return transformed(corners, self.view.to_picture).ravel() + 0.5
 
 
-class _Marks(NamedTuple):
-    """The page's connected marks, largest first. Places are (row, column)."""
-
-    boxes: Floats  # (M, 4): top, left, bottom, right
-    areas: Ints
-    clumps: Ints
-    points: Floats  # some pixels of each mark
-    owners: Ints  # each point's mark
-
-
-def main_drawing(page: Mask) -> Subject | None:
-    labels, count = ndimage.label(page, np.ones((3, 3)))
-    pixels = np.flatnonzero(page)
-    pixel_labels = labels.ravel()[pixels]
-    areas, slices = np.bincount(pixel_labels), ndimage.find_objects(labels)
-    found = np.argsort(-areas, kind="stable")[: min(count, _MOST_MARKS)]
-    spans = (slices[label - 1] for label in found)
-    boxes = np.array([(y.start, x.start, y.stop, x.stop) for y, x in spans], dtype=float).reshape(-1, 4)
-    on_page = ~_is_page_edge(boxes, page.shape)
-    found, boxes = found[on_page], boxes[on_page]
-    keep = np.zeros(count + 1, dtype=np.bool_)
-    keep[found] = True
-    if len(found) < 2:
-        return Subject(keep[labels], 0.0) if len(found) else None
-
-    index = np.full(count + 1, -1)
-    index[found] = np.arange(len(found))
-    pixels, owners = pixels[keep[pixel_labels]], index[pixel_labels[keep[pixel_labels]]]
-    firsts = np.unique(owners, return_index=True)[1]
-    nearby = ndimage.maximum_filter(keep[labels], int(_BREAK * _diagonal(_around(boxes))) | 1)
-    clumps = ndimage.label(nearby)[0].ravel()[pixels[firsts]]
-    some = np.concatenate([firsts, np.arange(0, len(pixels), len(pixels) // _MOST_POINTS + 1)])
-    points = np.stack(np.unravel_index(pixels[some], page.shape), axis=1) + 0.5
-    marks = _Marks(boxes, areas[found], clumps, points, owners[some])
-    keep[found] = chosen = _grown(marks, _seed(marks, page.shape), _touches_edge(boxes, page.shape))
-    counted = chosen | (_diagonal(boxes) > _SPECK * _diagonal(_around(boxes[chosen])))
-    return Subject(keep[labels], 1 - marks.areas[chosen].sum() / marks.areas[counted].sum())
+def find_subject(view: View, maps: Maps, earlier: Subject | None, cut_off_counts: bool) -> Subject | None:
+    """An `earlier`, wider view of the same picture saw more of the clutter, and so has a say."""
+    labels, count = ndimage.label(maps.line > _FAINT, np.ones((3, 3)))
+    sure = np.bincount(labels[maps.line > _SURE], minlength=count + 1) > 0
+    edges = traced(maps.line, sure[labels]) if sure.any() else []
+    lengths = np.array([len(edge) for edge in edges])
+    if lengths.sum() < _LEAST_POINTS:
+        return None
+    points, owners = np.concatenate(edges), np.repeat(np.arange(len(edges)), lengths)
+    rejection = at(maps.clutter, points)
+    if earlier:
+        there = transformed(points, np.linalg.solve(earlier.view.to_picture, view.to_picture))
+        distances, nearest = KDTree(earlier.points).query(there)
+        rejection = np.where(distances < _SAME_LINE, (rejection + earlier.rejection[nearest]) / 2, rejection)
+    figure = (np.bincount(owners, rejection) / lengths < _CLUTTER)[owners]
+    if figure.sum() < max(_LEAST_POINTS, 0.1 * len(points)):  # a box or a word alone is the drawing
+        figure[:], rejection[:] = True, 0
+        chosen = figure
+    else:
+        chosen = figure.copy()
+        drawings = _drawings(points[figure], _marks(points[figure], view), at(maps.offset, points[figure]).T)
+        main = max(drawings, key=lambda drawing: _weight(points[figure][drawing], view, cut_off_counts))
+        chosen[figure] = main
+    rejection[figure & ~chosen] = 1
+    kept = [edges[index] for index in np.flatnonzero(np.bincount(owners, chosen) > lengths / 2)]
+    others, clutter = (figure & ~chosen).sum() / chosen.sum(), (~figure).sum() / chosen.sum()
+    return Subject(view, maps, kept, points, rejection, others, clutter) if kept else None
 
 
-def _diagonal(boxes: Floats) -> Floats:
-    diagonal: Floats = np.linalg.norm(boxes[..., 2:] - boxes[..., :2], axis=-1)
-    return diagonal
+def _marks(points: Floats, view: View) -> Ints:
+    """For each point, the number of the connected mark that it is part of."""
+    cells = np.zeros((view.pixels.shape[0] // 2, view.pixels.shape[1] // 2), dtype=np.bool_)
+    columns, rows = (points // 2).astype(int).clip(0, np.array(cells.shape[::-1]) - 1).T
+    cells[rows, columns] = True
+    marks: Ints = ndimage.label(cells, np.ones((3, 3)))[0][rows, columns] - 1
+    return marks
 
 
-def _around(boxes: Floats) -> Floats:
-    return np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
+def _drawings(points: Floats, marks: Ints, offsets: Floats) -> list[Mask]:
+    """The points of each drawing. Each starts from the longest mark that is left."""
+    lengths, index = np.bincount(marks), np.arange(marks.max() + 1)
+    middles = np.stack([np.bincount(marks, axis) for axis in (points + offsets).T], axis=1) / lengths[:, None]
+    lows, highs = np.full((len(index), 2), np.inf), np.full((len(index), 2), -np.inf)
+    np.minimum.at(lows, marks, points)
+    np.maximum.at(highs, marks, points)
+    sizes, left, drawings = (highs - lows).max(axis=1), np.ones(len(index), dtype=np.bool_), []
+    while left.any() and len(drawings) < 8:
+        member, seed = np.zeros_like(left), int((lengths * left).argmax())
+        size = 2 * np.abs(np.array([lows[seed], highs[seed]]) - middles[seed]).max()
+        grown = index == seed
+        while (grown != member).any():
+            member = grown
+            low, high = lows[member].min(axis=0), highs[member].max(axis=0)
+            size = max(size, (high - low).max())
+            middle = np.average(middles[member], 0, lengths[member])
+            agrees = np.linalg.norm(middles - middle, axis=1) < _SAME_MIDDLE * size
+            within = ((lows > low) & (highs < high)).all(axis=1)
+            near = np.maximum(lows - high, low - highs).max(axis=1) < _STRAY * size + 3 * sizes
+            grown = member | (left & (within | (agrees & near)))
+        drawings.append(member[marks])
+        left &= ~member
+    return drawings
 
 
-def _touches_edge(boxes: Floats, page: tuple[int, ...]) -> Mask:
-    return np.asarray(((boxes[..., :2] < 1) | (boxes[..., 2:] > np.subtract(page, 1))).any(axis=-1))
-
-
-def _is_page_edge(boxes: Floats, page: tuple[int, ...]) -> Mask:
-    """A long sliver along the picture's side that runs off it: a spine, a margin rule, the rim of the sheet."""
-    low, high = boxes[:, :2] / page, boxes[:, 2:] / page
-    by_the_side = ((high - low < 0.08) & ((high < 0.2) | (low > 0.8))).any(axis=1)
-    edge: Mask = by_the_side & _touches_edge(boxes, page) & ((high - low).max(axis=1) > 0.3)
-    return edge
-
-
-def _seed(marks: _Marks, page: tuple[int, ...]) -> Mask:
-    """The largest clump. Writing is dense, so a clump's longest mark counts as well as its ink."""
-    sizes = _diagonal(marks.boxes)
-
-    def weight(member: Mask) -> float:
-        box = _around(marks.boxes[member])
-        cut_off = 0.6 if _touches_edge(box, page) else 1
-        return float(_diagonal(box) * np.sqrt(marks.areas[member].sum() * sizes[member].max()) * cut_off)
-
-    clump: Mask = max((marks.clumps == number for number in np.unique(marks.clumps)), key=weight)
-    # An arrow can tie a note to the drawing, so a mark that outweighs the rest of its clump stands alone.
-    largest: Mask = np.arange(len(clump)) == clump.argmax()
-    return largest if marks.areas[largest].sum() > 0.45 * marks.areas[clump].sum() else clump
-
-
-def _grown(marks: _Marks, seed: Mask, cut_off: Mask) -> Mask:
-    """Take in what lies within the drawing or near it, unless that looks like writing."""
-    boxes, sizes = marks.boxes, _diagonal(marks.boxes)
-    middles = (boxes[:, :2] + boxes[:, 2:]) / 2 @ _DIRECTIONS
-    chosen, writing = seed, None
-    while not chosen.all():
-        inside, box = chosen[marks.owners], _around(boxes[chosen])
-        size = float(_diagonal(box))
-        within = chosen | (middles <= (marks.points[inside] @ _DIRECTIONS).max(axis=0)).all(axis=1)
-        if writing is None:
-            writing = np.zeros_like(seed)
-            writing[~within] = _is_writing(boxes[~within], marks.areas[~within] / marks.areas[within].sum(), size)
-        gaps = np.full(len(boxes), np.inf)
-        np.minimum.at(gaps, marks.owners[~inside], KDTree(marks.points[inside]).query(marks.points[~inside])[0])
-        shared = np.minimum(boxes[:, 3], box[3]) - np.maximum(boxes[:, 1], box[1])
-        stacked = shared > 0.5 * np.minimum(boxes[:, 3] - boxes[:, 1], box[3] - box[1])
-        # The smaller a mark, the nearer it must be.
-        reach = np.minimum(
-            np.where(stacked & ~cut_off, _STACKED, _BESIDE) * np.maximum(size, sizes), 2 * sizes + _BREAK * size
-        )
-        grown = within | ((gaps <= reach) & ~writing)
-        if (grown == chosen).all():
-            break
-        chosen = grown
-    return chosen
-
-
-def _is_writing(boxes: Floats, shares: Floats, drawing_size: float) -> Mask:
-    """Clusters of many small marks that are not plain dashes, with the arrows and brackets beside them."""
-    if len(boxes) < 4:
-        return np.zeros(len(boxes), dtype=np.bool_)
-    sizes, sides = _diagonal(boxes) / drawing_size, boxes[:, 2:] - boxes[:, :2]
-    counted = sizes > _SPECK / 2
-    letters = counted & (sizes < _LETTER) & (sides.min(axis=1) > 0.35 * sides.max(axis=1)) & (shares < 0.05)
-    apart = np.maximum(boxes[:, None, :2] - boxes[:, 2:], boxes[:, :2] - boxes[:, None, 2:]).clip(0)
-    _, cluster = connected_components(np.linalg.norm(apart, axis=2) < _LETTER_GAP * drawing_size)
-    letter_count, mark_count = np.bincount(cluster, letters)[cluster], np.bincount(cluster, counted)[cluster]
-    # Letters are written close together; the pieces of a broken line string out.
-    neighbours = (np.linalg.norm(apart, axis=2) < 2 * _LETTER_GAP * drawing_size) @ letters.astype(int)
-    crowded = np.bincount(cluster, neighbours * letters)[cluster] >= 4 * letter_count
-    writing: Mask = (letter_count >= 4) & (letter_count >= 0.5 * mark_count) & crowded & (sizes < 0.5)
-    return writing
+def _weight(points: Floats, view: View, cut_off_counts: bool) -> float:
+    low, high = points.min(axis=0), points.max(axis=0)
+    rows, columns = view.inside
+    cut_off = min(*(low - (columns.start, rows.start)), *((columns.stop, rows.stop) - high - 1)) < 2
+    return float(np.linalg.norm(high - low) * np.sqrt(len(points))) * (_CUT_OFF if cut_off and cut_off_counts else 1)

@@ -9,6 +9,8 @@ from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.sketch.drawing import Colour, Drawing, Paint
+from deep3dsketch.sketch.maps import at
+from deep3dsketch.sketch.paper import as_colour
 from deep3dsketch.sketch.polylines import arc_lengths, transformed
 
 # All in a drawing's units.
@@ -64,12 +66,10 @@ def regions(drawing: Drawing) -> tuple[Region, ...]:
     inner, outer = shapely.STRtree(_without_holes(faces)).query(shapely.point_on_surface(faces), "within")
     parents = np.full(len(faces), -1)
     np.maximum.at(parents, inner[outer < inner], outer[outer < inner])  # the smallest of those around it
-    pen = float(np.median([stroke.width for stroke in drawing.strokes]))
+    fills = _fills(faces, drawing, drawing.paint) if drawing.paint else [None] * len(faces)
     return tuple(
-        Region(
-            face, parent if parent >= 0 else None, drawing.paint and _fill(face, pen, drawing.paint, drawing.to_page)
-        )
-        for face, parent in zip(faces, parents.tolist(), strict=True)
+        Region(face, parent if parent >= 0 else None, fill)
+        for face, parent, fill in zip(faces, parents.tolist(), fills, strict=True)
     )
 
 
@@ -125,16 +125,23 @@ def _bridges(pieces: Sequence[Floats]) -> list[Floats]:
     return list(bridges.values())
 
 
-def _fill(face: shapely.Polygon, pen: float, paint: Paint, to_page: Floats) -> Colour | None:
-    core = face.buffer(-pen / 2 - _FILL_INSET, quad_segs=2)
-    left, top, right, bottom = face.bounds
-    grid = np.stack(np.meshgrid(np.linspace(left, right, 24), np.linspace(top, bottom, 24)), axis=2).reshape(-1, 2)
-    inside = grid[shapely.contains_xy(core, *grid.T)]
-    if not len(inside):
-        inside = shapely.get_coordinates(shapely.maximum_inscribed_circle(face))[:1]
-    columns, rows = transformed(inside, np.linalg.solve(paint.to_page, to_page)).round().astype(int).T
-    samples = paint.pixels[rows.clip(0, len(paint.pixels) - 1), columns.clip(0, paint.pixels.shape[1] - 1)]
-    if (samples[:, 3] > 127).mean() < 0.5:
-        return None
-    red, green, blue = np.median(samples[samples[:, 3] > 127, :3], axis=0).round().astype(int).tolist()
-    return red, green, blue
+def _fills(faces: Sequence[shapely.Polygon], drawing: Drawing, paint: Paint) -> list[Colour | None]:
+    pen = np.average([s.width for s in drawing.strokes], weights=[len(s.points) for s in drawing.strokes])
+    ink, to_paint, fills = KDTree(drawing.points), np.linalg.solve(paint.to_page, drawing.to_page), []
+    for face in faces:
+        left, top, right, bottom = face.bounds
+        grid = np.stack(np.meshgrid(np.linspace(left, right, 24), np.linspace(top, bottom, 24)), axis=2).reshape(-1, 2)
+        inside = grid[shapely.contains_xy(face, *grid.T)]
+        inside = inside[ink.query(inside)[0] > pen / 2 + _FILL_INSET]
+        if not len(inside):
+            inside = shapely.get_coordinates(shapely.maximum_inscribed_circle(face))[:1]
+        samples = at(paint.pixels.transpose(2, 0, 1), transformed(inside, to_paint), 1).T
+        painted = samples[samples[:, 3] > 127, :3].astype(float)
+        fills.append(_pigment(painted, paint.paper) if 2 * len(painted) >= len(samples) else None)
+    return fills
+
+
+def _pigment(samples: Floats, paper: Colour) -> Colour:
+    """The commonest of the colours (N, 3), but for the paper that shows through."""
+    strengths = np.abs(samples - paper).max(axis=1)
+    return as_colour(np.median(samples[strengths >= 0.7 * np.percentile(strengths, 88)], axis=0))

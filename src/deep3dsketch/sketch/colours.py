@@ -1,0 +1,45 @@
+"""The width and colour of each of a subject's strokes, and what it is coloured in with."""
+
+import numpy as np
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.sketch.drawing import Paint, Stroke
+from deep3dsketch.sketch.maps import at
+from deep3dsketch.sketch.paper import WHITE, Paper, as_colour
+from deep3dsketch.sketch.polylines import joined
+from deep3dsketch.sketch.subject import Subject
+from deep3dsketch.sketch.view import view_of
+
+_NO_PEN = 0.35  # pixels: a thinner line beside paint is only its edge
+_FULL_COVER = 1.5  # pixels: a thinner line is paler in the view than its ink is
+_DIMMEST_WHITE = 70  # a photo's paper is taken for white if it is at least this light
+_LEAST_PAINT = 12  # places in the network's map
+
+
+def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None]:
+    view, maps = subject.view, subject.maps
+    pixels, blank = view.pixels, np.array(paper.colour, dtype=float)
+    if not paper.flat:
+        bare = pixels[::4, ::4][maps.paint[::2, ::2] < 0.5]
+        blank = np.median(bare, axis=0) if len(bare) else blank
+        if blank.min() > _DIMMEST_WHITE:  # take the light's colour out
+            pixels, blank = (pixels * np.float32(255 / blank)).clip(0, 255).astype(np.uint8), np.array(WHITE)
+    strokes = []
+    for line in joined(subject.edges):
+        width = float(at(maps.width, line).mean())
+        width = 0 if width < _NO_PEN and at(maps.paint, line).mean() > 0.15 else width
+        strokes.append(Stroke(line, width, as_colour(_ink(at(pixels.transpose(2, 0, 1), line, 1).T, blank, width))))
+    painted = (maps.paint > 0.5).repeat(2, axis=0).repeat(2, axis=1)
+    if painted.sum() < 4 * _LEAST_PAINT:
+        painted[:] = False
+    if paper.alpha:  # a cut-out is filled wherever it is opaque, even with white
+        painted |= view_of(paper.alpha, view.box, (0, 0, 0)).pixels[..., 0] > 127
+    rgba = np.dstack([pixels, painted * np.uint8(255)])
+    return strokes, Paint(rgba, paper.to_page @ view.to_picture, as_colour(blank)) if painted.any() else None
+
+
+def _ink(samples: Floats, blank: Floats, width: float) -> Floats:
+    """From the colours (N, 3) along a line, of which the stronger ones hold least paper."""
+    differences = samples - blank
+    strong: Floats = differences[np.abs(differences).sum(axis=1).argsort()[3 * len(samples) // 4]]
+    return blank + strong / (min(max(width, _NO_PEN) / _FULL_COVER, 1) if width else 1)
