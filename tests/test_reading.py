@@ -5,17 +5,21 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pages import as_svg, drawn, photographed, ruled, saved, with_notes
-from PIL import Image, ImageChops, ImageDraw, ImageOps
+from pages import STROKES, as_svg, drawn, photographed, ruled, saved, with_notes
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 from scipy.spatial import KDTree
+from scipy.spatial.transform import Rotation
 
 from deep3dsketch import InputError
 from deep3dsketch.sketch.framing import fitted, framed
+from deep3dsketch.sketch.polylines import homography_between, transformed
 from deep3dsketch.sketch.read import read_drawing
 
 CLEAN = fitted(read_drawing(drawn()).points, 100)
+ORANGE = (240, 140, 30)
 seeds = st.integers(0, 10**6)
 colours = st.tuples(*[st.integers(0, 255)] * 3)
 
@@ -131,6 +135,92 @@ def test_a_filled_shape_is_read_as_its_outline():
     assert len(radii) > 500 and radii.min() > 42
 
 
+def fill_at(drawing, x, y):
+    """Of the region at this place on the page."""
+    place = shapely.Point(transformed(np.array([[x, y]]), np.linalg.inv(drawing.to_page))[0])
+    return next(region.fill for region in drawing.regions if region.polygon.contains(place))
+
+
+def coloured_in(manner):
+    paint, stencil = Image.new("RGB", (400, 400), "white" if manner != "flat" else ORANGE), Image.new("1", (400, 400))
+    rng = np.random.default_rng(0)
+    for x in range(-400, 400, 7) if manner != "flat" else ():
+        ends = np.array([x, 400, x + 400, 0]) + rng.normal(0, 4, 4) * (manner == "crayon")
+        ImageDraw.Draw(paint).line(ends.tolist(), ORANGE, 5 if manner == "crayon" else 2)
+    for stroke in STROKES[:2]:
+        ImageDraw.Draw(stencil).polygon([(4 * x, 4 * y) for x, y in stroke], 1)
+    return drawn(on=Image.composite(paint, Image.new("RGB", (400, 400), "white"), stencil))
+
+
+@pytest.mark.parametrize("manner", ["flat", "crayon", "hatching"])
+def test_colouring_in_is_a_fill_and_keeps_the_lines_within_it(manner):
+    drawing = assert_clean_ink(coloured_in(manner))
+    assert np.allclose([fill_at(drawing, 170, 150), fill_at(drawing, 210, 225)], ORANGE, atol=45)
+
+
+def test_two_colours_that_meet_make_an_edge_with_no_width():
+    page = Image.new("RGB", (300, 300), "white")
+    ImageDraw.Draw(page).circle((150, 190), 90, ORANGE)
+    ImageDraw.Draw(page).polygon([(70, 150), (230, 150), (150, 20)], (40, 80, 200))
+    drawing = read_drawing(page)
+    assert [fill_at(drawing, 150, 220), fill_at(drawing, 150, 90)] == [ORANGE, (40, 80, 200)]
+    assert {stroke.width for stroke in drawing.strokes} == {0}
+
+
+@pytest.mark.parametrize("head", [(250, 245, 245), (255, 255, 255)])
+def test_a_pale_cut_out_is_what_its_alpha_outlines(head):
+    page = Image.new("RGBA", (300, 400))
+    ImageDraw.Draw(page).rectangle((110, 200, 190, 380), (30, 30, 30))
+    ImageDraw.Draw(page).circle((150, 120), 100, head)
+    drawing = read_drawing(page)
+    assert [fill_at(drawing, 150, 100), fill_at(drawing, 150, 300)] == [head, (30, 30, 30)]
+
+
+def test_strokes_have_their_pens_width_and_colour():
+    drawing = read_drawing(drawn(pen=9, ink=(200, 30, 40)))
+    longest = max(drawing.strokes, key=lambda stroke: len(stroke.points))
+    assert longest.width * drawing.to_page[0, 0] == pytest.approx(9, abs=1.2) and longest.colour == (200, 30, 40)
+    assert drawing.paint is None
+
+
+CLUTTER = {
+    "box": lambda pen: pen.rectangle((110, 50, 490, 560), None, "black", 3),
+    "ground": lambda pen: pen.line((70, 480, 540, 480), "black", 3),
+    "title": lambda pen: pen.text((200, 70), "My chair", "black", ImageFont.load_default(40)),
+    "grass": lambda pen: pen.rectangle((0, 480, 600, 600), (90, 180, 70)),
+}
+
+
+@pytest.mark.parametrize("kind", CLUTTER)
+def test_what_surrounds_a_drawing_is_left_out_and_the_user_told(kind):
+    page = drawn((600, 600), (100, 100))
+    CLUTTER[kind](ImageDraw.Draw(page))
+    assert assert_clean_ink(page).notes
+
+
+def test_a_box_alone_is_the_drawing():
+    page = Image.new("RGB", (600, 600), "white")
+    CLUTTER["box"](ImageDraw.Draw(page))
+    assert len(read_drawing(page).regions) == 1
+
+
+def test_of_two_drawings_above_each_other_one_is_taken():
+    page = drawn(at=(30, 400), size=320, on=drawn((400, 760)))
+    assert "main drawing" in assert_clean_ink(page).notes[0]
+
+
+@pytest.mark.parametrize("tilt", [(0.55, 0), (0, -0.5), (0.4, 0.3)])
+def test_a_sheet_photographed_at_an_angle_is_straightened(tilt):
+    sheet, corners = drawn((600, 840), (40, 150), 520), np.array([(0, 0), (600, 0), (600, 840), (0, 840)])
+    placed = Rotation.from_euler("xyz", [*tilt, 0.08]).apply(np.column_stack([corners - (300, 420), np.zeros(4)]))
+    seen = 1000 * placed[:, :2] / (placed[:, 2:] + 1150) + (450, 600)
+    warp = homography_between(seen, corners)
+    photo = sheet.transform((900, 1200), Image.Transform.PERSPECTIVE, warp.ravel()[:8], 2, fillcolor=(110, 75, 50))
+    drawing = assert_clean_ink(photographed(photo, np.random.default_rng(0)))
+    on_sheet = transformed(drawing.points, warp @ drawing.to_page)
+    assert np.allclose([on_sheet.min(axis=0), on_sheet.max(axis=0)], [[180, 186], [446, 644]], atol=5)
+
+
 def test_an_svg_cannot_read_another_file_but_may_hold_a_picture(tmp_path):
     drawn().save(tmp_path / "private.png")
     page = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
@@ -156,6 +246,10 @@ UNUSABLE = {
     "clear": (lambda: Image.new("RGBA", (300, 200)), "blank"),
     "one pixel": (lambda: Image.new("L", (1, 1)), "blank"),
     "blank photo": (lambda: photographed(ruled("plain", rng := np.random.default_rng(0)), rng), "no drawing"),
+    "blank sheet on a desk": (
+        lambda: photographed(ImageOps.expand(ruled("plain", rng := np.random.default_rng(1)), 90, "#333"), rng),
+        "blank",
+    ),
     "blank squared paper": (lambda: ruled("squared", np.random.default_rng(0)), "no drawing"),
     "noise": (lambda: np.random.default_rng(0).random((300, 300)), "no drawing"),
     "empty": (lambda: b"", "empty"),

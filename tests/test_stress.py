@@ -25,11 +25,12 @@ from deep3dsketch.data.published import read_published
 from deep3dsketch.geometry.mesh_files import MAX_MESH_BYTES, read_mesh
 from deep3dsketch.networks.export import load_weights
 from deep3dsketch.sketch.decode import decode
+from deep3dsketch.sketch.paper import paper_of
 from deep3dsketch.sketch.read import read_drawing
 from deep3dsketch.training.run import CHECKPOINT, Run
 
 STORED = ZipFile(Path(__file__).with_name("format_1.zip"))
-CHAIR = decode(EXAMPLES / "chair.svg").resize((128, 128))
+CHAIR = paper_of(decode(EXAMPLES / "chair.svg")).picture.resize((128, 128))
 ODD_VALUES = [None, True, -1, 0, 3, 1e999, "", "paper", [], [1], ["a"], {}, {"a": 1}]
 
 

@@ -8,9 +8,11 @@ from typing import Any
 
 import onnx
 import torch
+from google.protobuf.message import DecodeError
 from torch import Tensor, nn
 from torch.nn import functional
 
+from deep3dsketch.errors import InputError
 from deep3dsketch.files import write_bytes
 from deep3dsketch.networks.onnx_file import restore, to_onnx
 from deep3dsketch.sketch.maps import FORMAT_VERSION, METADATA_KEY, training_history
@@ -100,7 +102,13 @@ def save_reader(network: PageNetwork, training: list[dict[str, Any]], path: Path
 
 def load_reader(path: Path) -> tuple[PageNetwork, list[dict[str, Any]]]:
     """The network, and the runs that trained it."""
-    model, network = onnx.load_model_from_string(path.read_bytes()), PageNetwork()
-    history = training_history({entry.key: entry.value for entry in model.metadata_props}, path)
-    restore(network, model)
+    network = PageNetwork()
+    try:
+        model = onnx.load_model_from_string(path.read_bytes())
+        history = training_history({entry.key: entry.value for entry in model.metadata_props}, path)
+        restore(network, model)
+    except InputError:
+        raise
+    except (OSError, DecodeError, LookupError, TypeError, ValueError, RuntimeError) as error:
+        raise InputError(f"{path}: damaged, or not the reader's weights") from error
     return network, history

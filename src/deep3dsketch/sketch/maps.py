@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 from deep3dsketch.arrays import Floats, Pixels
-from deep3dsketch.errors import Deep3DSketchError
+from deep3dsketch.errors import InputError
 from deep3dsketch.sketch.view import SPAN
 
 WEIGHTS = Path(__file__).parents[1] / "weights" / "reader.onnx"
@@ -59,7 +59,7 @@ def training_history(metadata: Mapping[str, str], path: Path) -> list[dict[str, 
     """One entry a run, from a weights file's metadata. Refuses a file of a later format."""
     description = json.loads(metadata[METADATA_KEY])
     if description["format_version"] > FORMAT_VERSION:
-        raise Deep3DSketchError(f"{path}: made by a newer release; upgrade deep3dsketch")
+        raise InputError(f"{path}: made by a newer release; upgrade deep3dsketch")
     return list(description["training"])
 
 

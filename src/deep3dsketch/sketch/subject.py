@@ -18,6 +18,7 @@ _LEAST_POINTS = 24  # in a drawing
 _SAME_MIDDLE = 0.3  # marks whose middles agree within this share of a drawing's size belong to it
 _STRAY = 0.06  # a speck further than this share from the drawing is dirt; a larger mark may lie further
 _SAME_LINE = 3.0  # pixels between a line and itself in an earlier view
+_MOST_DRAWINGS = 8
 _CUT_OFF = 0.6  # how much a drawing counts if it runs off the picture
 
 
@@ -84,8 +85,9 @@ def _drawings(points: Floats, marks: Ints, offsets: Floats) -> list[Mask]:
     lows, highs = np.full((len(index), 2), np.inf), np.full((len(index), 2), -np.inf)
     np.minimum.at(lows, marks, points)
     np.maximum.at(highs, marks, points)
-    sizes, left, drawings = (highs - lows).max(axis=1), np.ones(len(index), dtype=np.bool_), []
-    while left.any() and len(drawings) < 8:
+    sizes, left = (highs - lows).max(axis=1), np.ones(len(index), dtype=np.bool_)
+    drawings: list[Mask] = []
+    while left.any() and len(drawings) < _MOST_DRAWINGS:
         member, seed = np.zeros_like(left), int((lengths * left).argmax())
         size = 2 * np.abs(np.array([lows[seed], highs[seed]]) - middles[seed]).max()
         grown = index == seed

@@ -6,12 +6,10 @@ import random
 import sys
 import time
 from collections import defaultdict, deque
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import count
-from multiprocessing.pool import IMapIterator
+from multiprocessing.pool import AsyncResult
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +22,7 @@ from torch.nn import functional
 
 from deep3dsketch.data.pages.batches import page_batches
 from deep3dsketch.data.pages.page import Page
-from deep3dsketch.errors import Deep3DSketchError
+from deep3dsketch.errors import Deep3DSketchError, InputError
 from deep3dsketch.files import atomic_write, write_bytes
 from deep3dsketch.networks.reader import PageNetwork, load_reader, save_reader
 from deep3dsketch.sketch.maps import FORMAT_VERSION, WEIGHTS
@@ -44,21 +42,25 @@ class Settings:
 
 _WARM_UP_STEPS, _DECAY = 100, 0.7  # the rate falls to 0 over that share of the run
 _LOSS_WEIGHTS = {"line": 12.0, "clutter": 1.0, "width": 0.5, "paint": 0.5, "desk": 0.7, "offset": 1.5}
+_LEAST_USES = 3  # of a page, on average, so that on a CPU most of the time goes to learning
 _CHECKPOINT_SECONDS = 30
 
 
-def pooled(fresh: IMapIterator[list[Page]], settings: Settings, device: torch.device) -> Iterator[Batch]:
-    """Batches from the latest pages. Once there are some, it does not wait for more."""
+def pooled(order: Callable[[], AsyncResult[list[Page]]], settings: Settings, device: torch.device) -> Iterator[Batch]:
+    """Batches from the latest pages, of which `order` has more made. Once there are some, it does not wait for more."""
     pool: deque[Batch] = deque()
     by_shape: dict[torch.Size, deque[Batch]] = defaultdict(deque)
-    size = 0
-    while True:
-        with suppress(multiprocessing.TimeoutError):
-            for _ in range(settings.workers):
-                for pages in fresh.next(0 if size >= min(8 * settings.batch, settings.pool) else None):
-                    pool.append(tuple(torch.from_numpy(field).to(device) for field in pages))
-                    by_shape[pool[-1][1].shape[1:]].append(pool[-1])
-                    size += len(pages.line)
+    ordered = deque(order() for _ in range(4 * settings.workers))
+    size = made = 0
+    for step in count():
+        while made < min(8 * settings.batch, settings.pool) or (
+            made * _LEAST_USES < step * settings.batch and ordered[0].ready()
+        ):
+            for pages in ordered.popleft().get():
+                pool.append(tuple(torch.from_numpy(field).to(device) for field in pages))
+                by_shape[pool[-1][1].shape[1:]].append(pool[-1])
+                size, made = size + len(pages.line), made + len(pages.line)
+            ordered.append(order())
         while size > settings.pool and len(pool) > 1:
             size -= len(by_shape[pool.popleft()[1].shape[1:]].popleft()[0])
         alike = by_shape[random.choices(list(by_shape), [len(stacks) for stacks in by_shape.values()])[0]]
@@ -134,19 +136,30 @@ def train(data: Path, run: Path, start: Path | None, settings: Settings) -> Path
     checkpoint = run / "reader.pt"
     state: dict[str, Any] = {"format_version": FORMAT_VERSION, "steps": 0, "seconds": 0.0, "history": history}
     if checkpoint.exists():
-        state = torch.load(checkpoint, "cpu")
+        state = _restored(checkpoint)
     held_out = [pages for task in range(4) for pages in page_batches(data, (), task, held_out=True)]
     with multiprocessing.Pool(settings.workers) as workers:
         seed = (settings.seed, len(state["history"]), state["steps"])
-        fresh = workers.imap_unordered(partial(page_batches, data, seed), count())
-        device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        _learn(network.to(device), pooled(fresh, settings, device), state, checkpoint, settings, began)
+        device, tasks = torch.device("cuda" if torch.cuda.is_available() else "cpu"), count()
+        feed = pooled(lambda: workers.apply_async(page_batches, (data, seed, next(tasks))), settings, device)
+        _learn(network.to(device), feed, state, checkpoint, settings, began)
     batches = [as_floats(tuple(torch.from_numpy(field).to(device) for field in pages)) for pages in held_out]
     scores = validate(network, batches, run / "validation.jpg")
     print(f"on drawings held out: {scores}", file=sys.stderr)
     this_run = vars(settings) | {"steps": state["steps"], "device": device.type, "held_out_losses": scores}
     save_reader(network, [*state["history"], this_run], run / WEIGHTS.name)
     return run / WEIGHTS.name
+
+
+def _restored(checkpoint: Path) -> dict[str, Any]:
+    try:
+        state: dict[str, Any] = torch.load(checkpoint, "cpu")
+        known = state["format_version"] <= FORMAT_VERSION
+    except Exception as error:  # unpickling can raise anything
+        raise InputError(f"{checkpoint}: damaged, or not the reader's checkpoint") from error
+    if not known:
+        raise InputError(f"{checkpoint}: made by a newer release; upgrade deep3dsketch")
+    return state
 
 
 def _learn(

@@ -71,6 +71,10 @@ def between(rng: Generator, low: float, high: float) -> float:
     return math.exp(rng.uniform(math.log(low), math.log(high)))
 
 
+def one_of[Option](rng: Generator, *options: Option) -> Option:
+    return options[int(rng.integers(len(options)))]
+
+
 def colour_unlike(rng: Generator, others: Sequence[Floats], contrast: float, dark: float = 0.0) -> Floats:
     """A colour that differs from all others by `contrast` if that can be. It is near black with the chance `dark`."""
     tries = rng.random((24, 3))
@@ -101,7 +105,8 @@ def rectangle(low: Floats, high: Floats, radius: float = 0) -> Floats:
 
 def ellipse(low: Floats, high: Floats) -> Floats:
     angles = np.linspace(0, 2 * np.pi, 49)
-    return (low + high) / 2 + (high - low) / 2 * np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    points: Floats = (low + high) / 2 + (high - low) / 2 * np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    return points
 
 
 def wobbly(points: Floats, amount: float, wavelength: float, rng: Generator) -> Floats:

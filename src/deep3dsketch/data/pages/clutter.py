@@ -9,7 +9,7 @@ from numpy.random import Generator
 from PIL import Image, ImageDraw, ImageFont
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.data.pages.canvas import Lines, between, rectangle, rotation, wobbly
+from deep3dsketch.data.pages.canvas import Lines, between, one_of, rectangle, rotation, wobbly
 from deep3dsketch.data.pages.figures import centre_lines
 from deep3dsketch.sketch.polylines import resampled
 
@@ -69,7 +69,7 @@ def _text(rng: Generator, by_hand: bool, rows: int) -> list[Floats]:
             x += 0.4
     every = np.concatenate(lines)
     every = wobbly(every, 0.05, 2.0, rng) if by_hand else every
-    every = every @ np.array([[rng.uniform(0.8, 1.2), 0], [rng.choice([0, 0, -0.25]), 1]])
+    every = every @ np.array([[rng.uniform(0.8, 1.2), 0], [one_of(rng, 0, 0, -0.25), 1]])
     return np.split(every, np.cumsum([len(line) for line in lines])[:-1])
 
 
@@ -77,8 +77,8 @@ def _writing(figure: Floats, rng: Generator) -> Clutter:
     """A title above or below, or a note at a side, perhaps with an arrow."""
     by_hand, side = rng.random() < 0.55, rng.choice(4, p=[0.4, 0.3, 0.15, 0.15])
     axis, sign, extent = int(side < 2), 1 if side % 2 else -1, figure.max(axis=0)
-    lines = _text(rng, by_hand, rng.choice([1, 1, 1, 2]) if axis else rng.integers(1, 5))
-    turn = rotation(rng.normal(0, rng.choice([0.04, 0.04, 0.6])) * by_hand)
+    lines = _text(rng, by_hand, one_of(rng, 1, 1, 1, 2) if axis else int(rng.integers(1, 5)))
+    turn = rotation(rng.normal(0, one_of(rng, 0.04, 0.04, 0.6)) * by_hand)
     em = min(between(rng, 0.05, 0.24), 1.2 / np.ptp(np.concatenate(lines)[:, 0]))
     lines = [line @ turn * em for line in lines]
     low, high = np.concatenate(lines).min(axis=0), np.concatenate(lines).max(axis=0)
@@ -107,7 +107,7 @@ def _ground(extent: Floats, rng: Generator) -> list[Clutter]:
     left, right = (between(rng, 0.07, 0.7) * np.exp(rng.normal(0, 0.3, 2))).tolist()
     x, level = (
         np.arange(-left, extent[0] + right, 0.008),
-        extent[1] + rng.choice([0, 0, -0.015, 0.01]) * rng.uniform(0, 2),
+        extent[1] + one_of(rng, 0, 0, -0.015, 0.01) * rng.uniform(0, 2),
     )
     line, kind = np.stack([x, np.full(len(x), level)], axis=1), rng.random()
     if kind < 0.35:
@@ -124,20 +124,20 @@ def _ground(extent: Floats, rng: Generator) -> list[Clutter]:
         )
     if kind < 0.78:
         return [Clutter("hand", [line])]
-    line[:, 1] -= rng.choice([0, 0, 0.3]) * rng.random() * extent[1]  # a horizon, behind the figure
+    line[:, 1] -= one_of(rng, 0, 0, 0.3) * rng.random() * extent[1]  # a horizon, behind the figure
     depth = level + rng.uniform(0.06, 0.4)
     found = [Clutter("grass", [np.concatenate([line, [(x[-1], depth), (x[0], depth)], line[:1]])])]
     if rng.random() < 0.6:
         top = -rng.uniform(0.15, 0.4)
-        sky = rectangle(np.array([x[0], top]), np.array([x[-1], rng.choice([top / 2, level])]))
+        sky = rectangle(np.array([x[0], top]), np.array([x[-1], one_of(rng, top / 2, level)]))
         found.insert(0, Clutter("sky", [sky]))
     return found
 
 
 def _box(extent: Floats, rng: Generator) -> Clutter:
-    margins = between(rng, 0.04, 0.4) * np.exp(rng.normal(0, rng.choice([0, 0.3]), (2, 2)))
-    margins += (extent.max() - extent) / 2 * rng.choice([0, 1, rng.random()])
-    box = resampled(rectangle(-margins[0], extent + margins[1], rng.choice([0, 0, 0, 0.06])), 0.004)
+    margins = between(rng, 0.04, 0.4) * np.exp(rng.normal(0, one_of(rng, 0, 0.3), (2, 2)))
+    margins += (extent.max() - extent) / 2 * one_of(rng, 0, 1, rng.random())
+    box = resampled(rectangle(-margins[0], extent + margins[1], one_of(rng, 0, 0, 0, 0.06)), 0.004)
     kind = rng.random()
     if kind < 0.12:
         return Clutter("hand", [wobbly(box + rng.normal(0, 0.01, 2), 0.006, 1.5, rng)])

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy import ndimage
 
-from deep3dsketch.arrays import Floats, Mask
-from deep3dsketch.data.pages.canvas import Canvas, Lines, Pen, Role, between, colour_unlike, rotation, wobbly
+from deep3dsketch.arrays import Floats, Ints, Mask
+from deep3dsketch.data.pages.canvas import Canvas, Lines, Pen, Role, between, colour_unlike, one_of, rotation, wobbly
 from deep3dsketch.sketch.polylines import arc_lengths
 from deep3dsketch.sketch.view import SPAN
 
@@ -18,10 +18,11 @@ def random_pen(canvas: Canvas, widest: float, by_hand: bool, unlike: list[Floats
         return Pen(width, colour)
     strength = float(np.abs(colour - canvas.paper).max()) * min(width, 1.5)
     lightest = min(0.1 / strength, 1)  # any lighter could not be seen
-    pressure = between(rng, min(2 * lightest, 1), 1) ** rng.choice([0, 0.5, 1])
+    pressure = between(rng, min(2 * lightest, 1), 1) ** one_of(rng, 0, 0.5, 1)
     pressures = (pressure * np.exp(canvas.noise(between(rng, 15, 80)) * rng.uniform(0, 0.8))).clip(lightest, 1)
     grain = (1 + canvas.noise(rng.uniform(1, 2.5)) * rng.uniform(0, 0.35)).clip(0.1, 1)
-    return Pen(width, colour, pressures * grain, (1 + canvas.noise(25) * rng.uniform(0, 0.2)).clip(0.6, 1.4))
+    swell = 1 + canvas.noise(between(rng, 3, 40)) * rng.uniform(0, 0.2)
+    return Pen(width, colour, pressures * grain, swell.clip(0.6, 1.4))
 
 
 def draw_figure(canvas: Canvas, lines: Lines, layered: bool, by_hand: bool, ruling: list[Floats]) -> Pen:
@@ -33,8 +34,8 @@ def draw_figure(canvas: Canvas, lines: Lines, layered: bool, by_hand: bool, ruli
     coloured = style < (0.75 if layered else 0.42)
     pen = random_pen(canvas, widest, by_hand and not (coloured and rng.random() < 0.7), ruling, extent.max() / SPAN)
     palette: list[Floats] = []
-    for _ in range(rng.choice([1, 1, 2, 3, 4]) + layered):
-        palette.append(colour_unlike(rng, [canvas.paper, pen.colour, *palette], rng.choice([0.12, 0.25])))
+    for _ in range(one_of(rng, 1, 1, 2, 3, 4) + layered):
+        palette.append(colour_unlike(rng, [canvas.paper, pen.colour, *palette], one_of(rng, 0.12, 0.25)))
     if coloured and not layered and rng.random() < 0.15:  # outlined in a darker shade of the fill
         pen = pen._replace(colour=palette[0] * 0.45) if palette[0].max() > 0.7 and canvas.paper.min() > 0.7 else pen
     if coloured:  # a faint pen would be lost in a fill
@@ -58,7 +59,7 @@ def draw_figure(canvas: Canvas, lines: Lines, layered: bool, by_hand: bool, ruli
 
 def _draw_lines(canvas: Canvas, lines: Lines, distances: Floats, pen: Pen, by_hand: bool, inks: list[Floats]) -> None:
     rng, starts = canvas.rng, np.cumsum([len(line) for line in lines])[:-1]
-    for _ in range(rng.choice([0, 0, 1, 3]) if by_hand and pen.width < 3 else 0):  # gone over again
+    for _ in range(one_of(rng, 0, 0, 1, 3) if by_hand and pen.width < 3 else 0):  # gone over again
         again = np.split(wobbly(np.concatenate(lines), rng.uniform(0.5, 1.5), 60, rng), starts)
         canvas.draw(again, pen._replace(pressure=pen.pressure * rng.uniform(0.3, 0.7)), "texture")
     if inks or rng.random() < 0.1:  # several pens
@@ -70,7 +71,7 @@ def _draw_lines(canvas: Canvas, lines: Lines, distances: Floats, pen: Pen, by_ha
         canvas.draw_at(distances, pen, "figure")
 
 
-def _regions(distances: Floats, gap: float) -> tuple[Floats, Floats]:
+def _regions(distances: Floats, gap: float) -> tuple[Ints, Ints]:
     """Each pixel's region and each region's area, which is 0 for the lines and for what is not enclosed."""
     labels, _ = ndimage.label(distances > gap)
     areas = np.bincount(labels.ravel())
@@ -89,19 +90,19 @@ def _shares(canvas: Canvas, distances: Floats, count: int, gap: float) -> list[M
     """The enclosed regions, dealt out to `count` colours. Some may be left bare."""
     labels, areas = _regions(distances, gap)
     dealt = canvas.rng.integers(count, size=len(areas))
-    dealt[(areas == 0) | (canvas.rng.random(len(areas)) < canvas.rng.choice([0, 0, 0.3]))] = -1
+    dealt[(areas == 0) | (canvas.rng.random(len(areas)) < one_of(canvas.rng, 0, 0, 0.3))] = -1
     return [(dealt == index)[labels] for index in range(count)]
 
 
 def _colour_in(canvas: Canvas, distances: Floats, pen: Pen, palette: list[Floats]) -> None:
-    rng, gap = canvas.rng, canvas.rng.choice([0.8, 0.8, 2])
-    manner = rng.choice(["flat", "flat", "crayon", "crayon", "hatching"])
+    rng, gap = canvas.rng, one_of(canvas.rng, 0.8, 0.8, 2)
+    manner = one_of(rng, "flat", "flat", "crayon", "crayon", "hatching")
     for colour, mask in zip(palette, _shares(canvas, distances, len(palette), gap), strict=True):
         if not mask.any():
             continue
         depths = _depths(mask, gap)
         if manner == "crayon":  # short of the line here, and over it there
-            depths = _depths(mask, gap + rng.choice([0, 0, 2, 3])) + canvas.noise(between(rng, 3, 20)) * rng.uniform(
+            depths = _depths(mask, gap + one_of(rng, 0, 0, 2, 3)) + canvas.noise(between(rng, 3, 20)) * rng.uniform(
                 0, 1
             )
         paint_area(canvas, depths, colour, manner, pen)
@@ -112,19 +113,19 @@ def paint_area(
 ) -> None:
     rng = canvas.rng
     if manner == "flat":
-        shading = rng.choice([0, 0, 0.2]) * canvas.noise(between(rng, 15, 150))
+        shading = one_of(rng, 0, 0, 0.2) * canvas.noise(between(rng, 15, 150))
         canvas.fill(depths, colour, edge, 1 - np.abs(shading).clip(0, 0.6), paint)
         return
     if manner == "hatching":
         spacing, colour = between(rng, 3, 11), pen.colour if rng.random() < 0.25 else colour
         spacing = min(spacing, 6) if colour is pen.colour else spacing
-        width = min(between(rng, 0.5, 2), 0.4 * spacing, pen.width * (0.7 if colour is pen.colour else 1.5))
-        angle, jitter = rng.choice([-1, 1]) * rng.uniform(0.4, 1.2), rng.choice([0, 0.12, 0.25])
+        width: float = min(between(rng, 0.5, 2), 0.4 * spacing, pen.width * (0.7 if colour is pen.colour else 1.5))
+        angle, jitter = one_of(rng, -1, 1) * rng.uniform(0.4, 1.2), one_of(rng, 0, 0.12, 0.25)
         lines = _parallel(canvas, spacing, angle, jitter)
         lines += _parallel(canvas, spacing, angle + np.pi / 2, jitter) if rng.random() < 0.2 else []
         opacity = ((max(width, 1) + 1) / 2 - canvas.distances(lines, 2)).clip(0, 1) * min(width, 1)
     else:
-        width, opacity = between(rng, 1.2, 7), np.full(canvas.shape, rng.choice([0, 0, 0.3]), dtype=np.float32)
+        width, opacity = between(rng, 1.2, 7), np.full(canvas.shape, one_of(rng, 0, 0, 0.3), dtype=np.float32)
         angle = rng.uniform(0, np.pi)
         for _ in range(rng.integers(1, 4)):
             lines = _parallel(canvas, width * rng.uniform(0.9, 2), angle + rng.normal(0, 0.5), rng.uniform(0.3, 2))
@@ -167,11 +168,9 @@ def _draw_shapes(canvas: Canvas, lines: Lines, pen: Pen, palette: list[Floats], 
         for colour, group in zip(palette, np.array_split(np.arange(len(closed)), len(palette)), strict=True):
             if len(group):
                 depths = np.maximum.reduce([canvas.depths(closed[index]) for index in group])
-                canvas.fill(
-                    depths, colour, "figure", 1 - rng.choice([0, 0, 0.15]) * np.abs(canvas.noise(90)).clip(0, 2)
-                )
+                canvas.fill(depths, colour, "figure", 1 - one_of(rng, 0, 0, 0.15) * np.abs(canvas.noise(90)).clip(0, 2))
         return
-    manner, hides = rng.choice(["flat", "flat", "flat", "hatching"]), rng.random() < 0.7
+    manner, hides = one_of(rng, "flat", "flat", "flat", "hatching"), rng.random() < 0.7
     for index, shape in enumerate(closed):
         depths = canvas.depths(shape)
         if index and np.ptp(shape, axis=0).max() < 22 and rng.random() < 0.5:  # an eye or a knob

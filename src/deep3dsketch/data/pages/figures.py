@@ -10,7 +10,7 @@ from skimage.measure import approximate_polygon
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.data.dataset import LabelledInk
-from deep3dsketch.data.pages.canvas import Lines, between, ellipse, rectangle, rotation, wobbly
+from deep3dsketch.data.pages.canvas import Lines, between, ellipse, one_of, rectangle, rotation, wobbly
 from deep3dsketch.sketch.framing import framed
 from deep3dsketch.sketch.polylines import joined, resampled
 from deep3dsketch.sketch.ridges import traced
@@ -33,7 +33,7 @@ class Drawings:
 
     def pick(self, rng: Generator) -> Lines:
         points = self._drawings[int(self._shares[:-1].searchsorted(rng.random()))].points
-        warp = rotation(rng.normal(0, 0.04)) * np.exp(rng.normal(0, 0.07, 2)) * (rng.choice([-1, 1]), 1)
+        warp = rotation(rng.normal(0, 0.04)) * np.exp(rng.normal(0, 0.07, 2)) * [one_of(rng, -1, 1), 1]
         lines = _normalised(centre_lines(framed(points @ warp, _TRACE_SIZE, _TRACE_PEN))).lines
         return _normalised([_ruled(line) for line in lines]).lines if rng.random() < 0.13 else lines
 
@@ -57,7 +57,7 @@ def neighbour(taken: Lines, lines: Lines, rng: Generator) -> Lines:
     scale = between(rng, 0.6, 1.2) if rng.random() < 0.75 else between(rng, 0.25, 0.6)
     there, extent = np.concatenate(taken), np.concatenate(lines).max(axis=0) * scale
     low, high, axis = there.min(axis=0), there.max(axis=0), rng.integers(2)
-    corner, gap = (low + high - extent) / 2 + rng.normal(0, rng.choice([0.05, 0.3]), 2), between(rng, 0.03, 0.45)
+    corner, gap = (low + high - extent) / 2 + rng.normal(0, one_of(rng, 0.05, 0.3), 2), between(rng, 0.03, 0.45)
     corner[axis] = high[axis] + gap if rng.random() < 0.5 else low[axis] - gap - extent[axis]
     return [line * scale + corner for line in lines]
 
@@ -79,34 +79,35 @@ def _ruled(line: Floats) -> Floats:
 
 def _clip_art(rng: Generator) -> Lines:
     """Shapes that overlap, with limbs and dots."""
-    lines, anchors = [], [np.zeros(2)]
+    lines: list[Floats] = []
+    anchors = [np.zeros(2)]
     for index in range(rng.integers(1, 11)):
         half = np.array([between(rng, 0.1, 1), between(rng, 0.1, 1)]) * (0.5 if index else 1) + 0.1 * (not index)
         kind = rng.random()
         if kind < 0.3:
             shape = ellipse(-half, half if rng.random() < 0.6 else 2 * half.min() - half)
         elif kind < 0.6:
-            shape = rectangle(-half, half, rng.choice([0, 0, 0.05, 1]))
+            shape = rectangle(-half, half, one_of(rng, 0, 0, 0.05, 1))
         elif kind < 0.75:
             corners = ellipse(-half, half)[np.sort(rng.choice(8, rng.integers(3, 6), replace=False)) * 6]
             shape = np.concatenate([corners, corners[:1]])
         elif kind < 0.88 or not index:
             shape = wobbly(resampled(rectangle(-half, half, 1), 0.03), 0.08, 2.0, rng)
         else:
-            shape = wobbly(np.linspace(0, rng.normal(0, 0.5, 2), 20), rng.choice([0, 0.1]), 2.0, rng)
-        shape = shape @ rotation(rng.choice([0, 0, rng.uniform(0, 7)])) + anchors[rng.integers(len(anchors))]
+            shape = wobbly(np.linspace(0, rng.normal(0, 0.5, 2), 20), one_of(rng, 0, 0.1), 2.0, rng)
+        shape = shape @ rotation(one_of(rng, 0, 0, rng.uniform(0, 7))) + anchors[rng.integers(len(anchors))]
         anchors += list(rng.choice(shape, 3) * rng.uniform(0.7, 1))
         lines.append(shape)
-    for _ in range(rng.choice([0, 1, 2, 4])):
-        middle, radius = rng.choice(lines[0]) * rng.uniform(0, 0.7), between(rng, 0.025, 0.12)
+    for _ in range(one_of(rng, 0, 1, 2, 4)):
+        middle, radius = one_of(rng, *lines[0]) * rng.uniform(0, 0.7), between(rng, 0.025, 0.12)
         lines.append(ellipse(middle - radius, middle + radius))
     return lines
 
 
 def _panel(rng: Generator) -> Lines:
     """A box with things in it that is the figure itself: a cabinet, a television, a door, a die."""
-    size = np.array([rng.uniform(0.45, 1), 1])[:: rng.choice([-1, 1])]
-    lines = [rectangle(np.zeros(2), size, rng.choice([0, 0, 0.06]))]
+    size = np.array([rng.uniform(0.45, 1), 1])[:: one_of(rng, -1, 1)]
+    lines = [rectangle(np.zeros(2), size, one_of(rng, 0, 0, 0.06))]
     margin = rng.uniform(0.03, 0.12)
     cuts = [np.linspace(0, 1, count + 1) ** between(rng, 0.4, 1.5) for count in rng.choice([1, 1, 2, 2, 3, 4], 2)]
     xs, ys = (margin / 2 + cut * (side - margin) for cut, side in zip(cuts, size, strict=True))
@@ -118,6 +119,6 @@ def _panel(rng: Generator) -> Lines:
             half = np.full(2, half.min()) if round_ones else half
             lines.append((ellipse if round_ones else rectangle)(middle - half, middle + half))
             if knobs and half.min() > 0.05:
-                small = half * 0.4 if round_ones else np.array([rng.choice([0.015, half[0] / 3]), 0.015])
+                small = half * 0.4 if round_ones else np.array([one_of(rng, 0.015, half[0] / 3), 0.015])
                 lines.append(rectangle(middle - small, middle + small, 1))
     return lines

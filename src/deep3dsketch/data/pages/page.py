@@ -17,6 +17,7 @@ from deep3dsketch.data.pages.canvas import (
     Pen,
     between,
     colour_unlike,
+    one_of,
     rotation,
 )
 from deep3dsketch.data.pages.clutter import Clutter, random_clutter
@@ -46,7 +47,7 @@ def random_page(drawings: Drawings, rng: Generator) -> Page:
         lines += figures[-1]
     clutter = random_clutter(lines, rng) if rng.random() < (0.5 if len(figures) == 1 else 0.25) else []
     alone = not clutter and len(figures) == 1
-    framing = rng.choice(["close", "trimmed", "whole"], p=[0.82, 0, 0.18] if alone else [0.27, 0.57, 0.16])
+    framing = ("close", "trimmed", "whole")[rng.choice(3, p=[0.82, 0, 0.18] if alone else [0.27, 0.57, 0.16])]
     photographed = rng.random() < {"close": 0.35, "trimmed": 0.15, "whole": 0.88}[framing]
     on_desk = framing == "whole" and rng.random() < 0.55
 
@@ -57,7 +58,7 @@ def random_page(drawings: Drawings, rng: Generator) -> Page:
     )
     frame = (high - low) * scale
     if framing == "whole":
-        frame = np.array([rng.choice([0.75, 0.75, 0.6, 1]), 1])[:: rng.choice([-1, 1])] * SPAN
+        frame = np.array([one_of(rng, 0.75, 0.75, 0.6, 1), 1])[:: one_of(rng, -1, 1)] * SPAN
         scale = float((frame / (high - low + 0.01)).min()) * rng.uniform(0.15, 0.98)
     size = _SIDES[np.searchsorted(_SIDES, frame + 2 * MARGIN - 1).clip(max=2)]
     slack = (frame - (high - low) * scale).clip(0) if framing == "whole" else 4
@@ -72,7 +73,7 @@ def random_page(drawings: Drawings, rng: Generator) -> Page:
     ruled = canvas.paper.min() > 0.7 and rng.random() < (0.33 if photographed else 0.05)
     ruling = [rule(canvas, between(rng, 5, 20) if framing == "whole" else between(rng, 8, 45))] if ruled else []
     if rng.random() < (0.12 if framing == "whole" or ruled else 0.015):  # blank, or nothing but grain
-        grain = canvas.noise(between(rng, 1, 4)) * rng.choice([0, 0, between(rng, 0.01, 0.5)])
+        grain = canvas.noise(between(rng, 1, 4)) * one_of(rng, 0, 0, between(rng, 0.01, 0.5))
         canvas.pixels *= (1 - np.abs(grain))[..., None]
     else:
         clutter = [item._replace(lines=placed(item.lines), weight=item.weight * scale) for item in clutter]

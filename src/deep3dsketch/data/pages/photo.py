@@ -7,7 +7,17 @@ from numpy.random import Generator
 from PIL import Image, ImageFilter
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.data.pages.canvas import DESK, Canvas, Pen, between, colour_unlike, rectangle, rotation, wobbly
+from deep3dsketch.data.pages.canvas import (
+    DESK,
+    Canvas,
+    Pen,
+    between,
+    colour_unlike,
+    one_of,
+    rectangle,
+    rotation,
+    wobbly,
+)
 
 
 def paper_colour(rng: Generator) -> Floats:
@@ -18,7 +28,7 @@ def paper_colour(rng: Generator) -> Floats:
         return 1 - rng.uniform(0, 0.12) * rng.uniform(0.3, 1.5, 3)
     if kind < 0.9:
         return rng.uniform(0.25, 1, 3)
-    return rng.random(3) * rng.choice([0, 0, 0.25, 0.7])
+    return rng.random(3) * one_of(rng, 0, 0, 0.25, 0.7)
 
 
 def rule(canvas: Canvas, spacing: float) -> Floats:
@@ -35,7 +45,7 @@ def rule(canvas: Canvas, spacing: float) -> Floats:
     else:
         margin = np.stack([np.full(13, rng.uniform(-40, 90)), along], axis=1)
         canvas.draw([margin], pen._replace(colour=np.array([0.9, 0.3, 0.35])), "texture")
-    bent = wobbly(lines.reshape(-1, 2), rng.choice([0, 0, 3, 6]), 700, rng).reshape(lines.shape)
+    bent = wobbly(lines.reshape(-1, 2), one_of(rng, 0, 0, 3, 6), 700, rng).reshape(lines.shape)
     canvas.draw(list(bent[..., ::-1] if rng.random() < 0.1 else bent), pen, "texture")
     look: Floats = canvas.paper + (tint - canvas.paper) * pen.pressure * min(pen.width, 1)
     return look
@@ -49,9 +59,9 @@ def lay_on_desk(canvas: Canvas, low: Floats, high: Floats) -> None:
     colour = np.array([0.6, 0.42, 0.25]) * rng.uniform(0.4, 1.3) if rng.random() < 0.35 else colour
     canvas.fill(outside, colour, "texture", paint=0)
     if rng.random() < 0.6:
-        grain = canvas.noise(between(rng, 1.5, 20), rng.choice([1, 15])) * rng.uniform(0, 0.3)
+        grain = canvas.noise(between(rng, 1.5, 20), one_of(rng, 1, 15)) * rng.uniform(0, 0.3)
         canvas.fill(outside, colour * rng.uniform(0.2, 0.8), "texture", (0.3 + grain).clip(0, 1), paint=0)
-    for _ in range(rng.choice([0, 0, 1, 3])):  # pencils and the like
+    for _ in range(one_of(rng, 0, 0, 1, 3)):  # pencils and the like
         start = rng.uniform(0, 288, 2)
         thing = between(rng, 1, 9) - canvas.distances([np.array([start, start + rng.normal(0, 70, 2)])], 12)
         canvas.fill(np.minimum(thing, outside - 2), rng.random(3), "texture", paint=0)
@@ -66,8 +76,8 @@ def light(canvas: Canvas) -> None:
         specks = list(rng.uniform(0, 288, (rng.integers(1, 30), 1, 2)))
         canvas.draw(specks, Pen(between(rng, 0.6, 2), rng.random(3) / 2, between(rng, 0.1, 0.6)), "texture")
     y, x = np.ogrid[:height, :width]
-    for _ in range(rng.choice([0, 1, 1, 2])):
-        across, up = rotation(rng.choice([rng.uniform(0, 7), rng.integers(4) * np.pi / 2]) + rng.normal(0, 0.04))
+    for _ in range(one_of(rng, 0, 1, 1, 2)):
+        across, up = rotation(one_of(rng, rng.uniform(0, 7), rng.integers(4) * np.pi / 2) + rng.normal(0, 0.04))
         right, down = x - rng.uniform(0, width), y - rng.uniform(0, height)
         depth, kind = right * across[0] + down * across[1], rng.random()
         softness = between(rng, 1, 30)
@@ -98,7 +108,7 @@ def degraded(pixels: Floats, photographed: bool, rng: Generator) -> Image.Image:
     elif kind < 0.55:
         picture = picture.filter(ImageFilter.UnsharpMask(rng.uniform(0.7, 2), int(rng.integers(30, 100)), 0))
     if not photographed and rng.random() < 0.06:  # with few shades, as a GIF or a fax has
-        picture = picture.quantize(int(rng.choice([8, 16])), Image.Quantize.FASTOCTREE).convert("RGB")
+        picture = picture.quantize(int(one_of(rng, 8, 16)), Image.Quantize.FASTOCTREE).convert("RGB")
     if rng.random() < 0.3:
         picture.save(stream := io.BytesIO(), "JPEG", quality=int(rng.integers(45, 96)))
         picture = Image.open(stream)
