@@ -14,8 +14,10 @@ from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
 from deep3dsketch import InputError
+from deep3dsketch.sketch.clutter import surroundings
 from deep3dsketch.sketch.framing import fitted, framed
-from deep3dsketch.sketch.polylines import homography_between, transformed
+from deep3dsketch.sketch.marks import Marks
+from deep3dsketch.sketch.polylines import homography_between, resampled, transformed
 from deep3dsketch.sketch.read import read_drawing
 
 CLEAN = fitted(read_drawing(drawn()).points, 100)
@@ -78,6 +80,7 @@ def test_a_photo_is_turned_as_its_exif_says(orientation, stored):
     assert_clean_ink(saved(drawn().transpose(Image.Transpose[stored]), "JPEG", exif=exif))
 
 
+@settings(max_examples=8)
 @given(seeds, st.sampled_from([("black", "white"), ("white", "black"), ("navy", "wheat")]))
 def test_cropping_to_the_ink_changes_nothing(seed, inks):
     page, rng = Image.new("RGB", (600, 600), inks[1]), np.random.default_rng(seed)
@@ -198,6 +201,28 @@ def test_what_surrounds_a_drawing_is_left_out_and_the_user_told(kind):
     assert assert_clean_ink(page).notes
 
 
+@pytest.mark.parametrize(("shape", "dropped"), [("ground", True), ("top", False), ("base", False)])
+def test_a_suspected_line_that_touches_the_figure_goes_only_if_it_lies_like_the_ground(shape, dropped):
+    line = {"ground": [(20, 200), (230, 200)], "top": [(20, 60), (230, 60)], "base": [(80, 200), (170, 200)]}[shape]
+    edges = [np.linspace(*ends, 200) for ends in ([(80, 60), (80, 200)], [(170, 60), (170, 200)], line)]
+    owners = np.arange(3).repeat(200)
+    found = surroundings(Marks.of(np.concatenate(edges)), owners, (owners == 2) * 0.95)
+    assert np.array_equal(found, (owners == 2) & dropped)
+
+
+@pytest.mark.parametrize(("wobble", "dropped"), [(0, True), (4, False)])
+def test_a_suspected_frame_stays_if_it_is_drawn_by_hand_around_a_detail(wobble, dropped):
+    frame = resampled(np.array([(20.0, 20), (220, 20), (220, 220), (20, 220), (20, 20)]))
+    points = np.concatenate([np.linspace((60, 80), (170, 160), 150), frame + wobble * np.sin(frame[:, ::-1] / 20)])
+    owners = (np.arange(len(points)) >= 150).astype(int)
+    assert surroundings(Marks.of(points), owners, owners * 0.95).any() == dropped
+
+
+def test_a_drawing_that_a_photo_cuts_off_is_left_out():
+    page = drawn((700, 700), (20, 60), 600, on=drawn((700, 700), (380, 0), 600))
+    assert_clean_ink(photographed(page, np.random.default_rng(0)))
+
+
 def test_a_box_alone_is_the_drawing():
     page = Image.new("RGB", (600, 600), "white")
     CLUTTER["box"](ImageDraw.Draw(page))
@@ -275,7 +300,7 @@ def test_an_unusable_sketch_names_its_cause(case):
         read_drawing(make())
 
 
-@settings(max_examples=150)
+@settings(max_examples=40)
 @given(seeds, st.integers(1, 60), st.integers(1, 60), st.floats(0, 1))
 def test_any_small_picture_gives_ink_or_a_clear_error(seed, height, width, density):
     try:

@@ -1,8 +1,9 @@
 """The width and colour of each of a subject's strokes, and what it is coloured in with."""
 
 import numpy as np
+from scipy.spatial import KDTree
 
-from deep3dsketch.arrays import Floats
+from deep3dsketch.arrays import Floats, Pixels
 from deep3dsketch.sketch.drawing import Paint, Stroke
 from deep3dsketch.sketch.maps import at
 from deep3dsketch.sketch.paper import WHITE, Paper, as_colour
@@ -10,10 +11,11 @@ from deep3dsketch.sketch.polylines import joined
 from deep3dsketch.sketch.subject import Subject
 from deep3dsketch.sketch.view import view_of
 
-_NO_PEN = 0.35  # pixels: a thinner line beside paint is only its edge
+_THINNEST = 0.35  # pixels
+_BLEND = 0.15  # how far an edge's colour may lie from a blend of its sides', over their difference
 _FULL_COVER = 1.5  # pixels: a thinner line is paler in the view than its ink is
 _DIMMEST_WHITE = 70  # a photo's paper is taken for white if it is at least this light
-_LEAST_PAINT = 12  # places in the network's map
+_LEAST_PAINT, _MOST_PLACES = 12, 1000  # places in the network's map
 
 
 def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None]:
@@ -27,10 +29,10 @@ def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None
     strokes = []
     for line in joined(subject.edges):
         width = float(at(maps.width, line).mean())
-        width = 0 if width < _NO_PEN and at(maps.paint, line).mean() > 0.15 else width
+        width = 0 if _is_edge(line, width, pixels) else width
         strokes.append(Stroke(line, width, as_colour(_ink(at(pixels.transpose(2, 0, 1), line, 1).T, blank, width))))
     painted = (maps.paint > 0.5).repeat(2, axis=0).repeat(2, axis=1)
-    if painted.sum() < 4 * _LEAST_PAINT:
+    if not _is_coloured_in(subject):
         painted[:] = False
     if paper.alpha:  # a cut-out is filled wherever it is opaque, even with white
         painted |= view_of(paper.alpha, view.box, (0, 0, 0)).pixels[..., 0] > 127
@@ -38,8 +40,27 @@ def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None
     return strokes, Paint(rgba, paper.to_page @ view.to_picture, as_colour(blank)) if painted.any() else None
 
 
+def _is_edge(line: Floats, width: float, pixels: Pixels) -> bool:
+    """Where no pen went, the colour along a line lies between those of its two sides."""
+    if len(line) < 2:
+        return False
+    normals = np.gradient(line, axis=0)[:, ::-1] * (1, -1)
+    steps = normals * (width / 2 + 2) / (np.linalg.norm(normals, axis=1, keepdims=True) + 1e-9)
+    left, middle, right = (at(pixels.transpose(2, 0, 1), line + side * steps, 1).astype(int) for side in (-1, 0, 1))
+    beyond = np.maximum(np.minimum(left, right) - middle, middle - np.maximum(left, right)).max(axis=0)
+    return bool((beyond < _BLEND * np.abs(left - right).max(axis=0) - 3).mean() > 0.6)
+
+
+def _is_coloured_in(subject: Subject) -> bool:
+    """Paint counts only clear of the lines, since a broad pen looks like it."""
+    places = 2 * np.argwhere(subject.maps.paint > 0.5)[:, ::-1] + 0.5
+    places = places[:: len(places) // _MOST_PLACES + 1]
+    distances, nearest = KDTree(subject.points).query(places)
+    return bool((distances > at(subject.maps.width, subject.points[nearest]) / 2 + 2).sum() >= _LEAST_PAINT)
+
+
 def _ink(samples: Floats, blank: Floats, width: float) -> Floats:
     """From the colours (N, 3) along a line, of which the stronger ones hold least paper."""
     differences = samples - blank
     strong: Floats = differences[np.abs(differences).sum(axis=1).argsort()[3 * len(samples) // 4]]
-    return blank + strong / (min(max(width, _NO_PEN) / _FULL_COVER, 1) if width else 1)
+    return blank + strong / (min(max(width, _THINNEST) / _FULL_COVER, 1) if width else 1)

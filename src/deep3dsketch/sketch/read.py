@@ -10,6 +10,7 @@ from deep3dsketch.sketch.colours import coloured
 from deep3dsketch.sketch.decode import Sketch, decode
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.given import GivenStrokes, from_strokes
+from deep3dsketch.sketch.light import evenly_lit
 from deep3dsketch.sketch.maps import Maps, maps_of
 from deep3dsketch.sketch.paper import BLANK, Paper, paper_of
 from deep3dsketch.sketch.sheet import sheet_corners, straightened
@@ -33,11 +34,12 @@ def read_drawing(sketch: AnySketch) -> Drawing:
     if isinstance(sketch, list | tuple):
         return from_strokes(sketch)
     paper = paper_of(decode(cast(Sketch, sketch)))
-    view, maps = _look(paper, _whole(paper))
-    if (corners := sheet_corners(view, maps.desk)) is not None:
+    view, maps = _look(paper, _whole(paper), as_lit=True)  # a desk is much like a shadow
+    if (corners := sheet_corners(view, maps.desk, paper.flat)) is not None:
         paper = straightened(paper, corners)
+    if not paper.flat:
         view, maps = _look(paper, _whole(paper))
-    if not (subject := find_subject(view, maps, None, cut_off_counts=not paper.flat)):
+    if not (subject := find_subject(view, maps, paper.flat)):
         raise InputError(BLANK)
     subjects = _closing_in(paper, subject)
     notes = [_OTHER_DRAWINGS] * any(each.other_drawings > _WORTH_A_NOTE for each in subjects)
@@ -53,17 +55,22 @@ def _closing_in(paper: Paper, subject: Subject) -> list[Subject]:
         box = subject.box
         if _WELL_FRAMED < _span(box) / _span(subject.view.box) < 1 / _WELL_FRAMED**0.5:
             break
-        if not (closer := find_subject(*_look(paper, box), subject, cut_off_counts=False)):
+        if not (closer := find_subject(*_look(paper, box), paper.flat, subject)):
             raise InputError(BLANK)
         subjects.append(subject := closer)
     return subjects
 
 
-def _look(paper: Paper, box: Floats) -> tuple[View, Maps]:
+def _look(paper: Paper, box: Floats, as_lit: bool = False) -> tuple[View, Maps]:
     if _span(box) < _SMALLEST:
         raise InputError(f"no drawing found: the only mark is under {_SMALLEST} pixels across")
-    view = view_of(paper.picture, box, paper.colour)
-    return view, maps_of(view.pixels)
+    if paper.flat or as_lit:
+        view = view_of(paper.picture, box, paper.colour)
+        return view, maps_of(view.pixels)
+    view = view_of(paper.picture, box, None)
+    pixels, shadow_edges = evenly_lit(view.pixels)
+    maps = maps_of(pixels)
+    return view._replace(pixels=pixels), maps._replace(line=maps.line * ~shadow_edges)
 
 
 def _whole(paper: Paper) -> Floats:

@@ -4,23 +4,32 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from deep3dsketch.arrays import Floats
+from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.sketch.paper import Paper, background
 from deep3dsketch.sketch.polylines import homography_between, transformed
 from deep3dsketch.sketch.view import View
 
 _LEAST_SHARES = 0.03, 0.1  # of the picture, for the desk and for the sheet
 _LEAST_SUPPORT = 0.4  # of a side's length, along which the desk must show
+_DARKER = 0.65  # than the paper
 _FOCAL_LENGTH, _FOCAL_SPREAD = 0.7, 0.3  # a phone's, in diagonals of the picture, and the spread of its logarithm
 _SKEW_SPREAD = 0.015  # the usual error in the cosine of a sheet's right angle
 _SIZE = 1400  # the most pixels along a straightened sheet
 _TRIM = 0.012  # of each side, so that no desk is left
 
 
-def sheet_corners(view: View, desk: Floats) -> Floats | None:
+def sheet_corners(view: View, desk: Floats, flat: bool) -> Floats | None:
     """In the picture, clockwise from the top left, if the desk shows along all four sides."""
+    corners = _corners(view, desk > 0.5)
+    if corners is None and not flat:  # the network misses parts of some desks, but most are darker than paper
+        lineless = ndimage.grey_closing(np.asarray(Image.fromarray(view.pixels).convert("L").reduce(2)), 5)
+        corners = _corners(view, lineless < _DARKER * np.percentile(lineless, 92))
+    return corners
+
+
+def _corners(view: View, desk: Mask) -> Floats | None:
     rows, columns = (slice(-(-part.start // 2), part.stop // 2) for part in view.inside)
-    on_desk = desk[rows, columns] > 0.5
+    on_desk = desk[rows, columns]
     if not on_desk.size or on_desk.mean() < _LEAST_SHARES[0] or on_desk.mean() > 1 - _LEAST_SHARES[1]:
         return None
     labels, _ = ndimage.label(~on_desk)

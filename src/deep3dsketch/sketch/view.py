@@ -1,6 +1,5 @@
 """A part of a page, scaled and framed as the reader's network takes it."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -20,8 +19,8 @@ class View(NamedTuple):
     inside: tuple[slice, slice]  # the rows and columns that lie within the picture
 
 
-def view_of(picture: Image.Image, box: Floats, paper: Colour) -> View:
-    """What lies beyond the picture is `paper`."""
+def view_of(picture: Image.Image, box: Floats, paper: Colour | None) -> View:
+    """Beyond the picture lies `paper`, or else its own edge goes on, so that a photo's border makes no line."""
     scale = SPAN / float((box[2:] - box[:2]).max())
     size = np.maximum(np.ceil(((box[2:] - box[:2]) * scale + 2 * MARGIN - 0.01) / _STRIDE) * _STRIDE, _LEAST_SIDE)
     corner = (box[:2] + box[2:] - size / scale) / 2
@@ -32,8 +31,13 @@ def view_of(picture: Image.Image, box: Floats, paper: Colour) -> View:
     part = picture.reduce(shrink, (left, top, right, bottom))
     origin, side = np.array([left, top]), size / scale / shrink
     before = np.ceil((origin - corner) / shrink).clip(0).astype(int)
-    padded = Image.new(picture.mode, (math.ceil(side[0]) + 2, math.ceil(side[1]) + 2), paper[: len(part.getbands())])
-    padded.paste(part, (before[0], before[1]))
+    padded_size = np.ceil(side).astype(int) + 2
+    if paper:
+        padded = Image.new(picture.mode, tuple(padded_size.tolist()), paper[: len(part.getbands())])
+        padded.paste(part, (before[0], before[1]))
+    else:
+        widths = np.stack([before, (padded_size - before - part.size).clip(0)], axis=1)[::-1]
+        padded = Image.fromarray(np.pad(np.asarray(part.convert("RGB")), [*widths, (0, 0)], "edge"))
     start = (corner - origin) / shrink + before
     seen = padded.resize((int(size[0]), int(size[1])), Image.Resampling.BICUBIC, (*start, *(start + side)))
     shift = corner + 0.5 / scale - 0.5

@@ -1,0 +1,69 @@
+"""Which lines are no part of any drawing. The network suspects them, and their place on the page must bear it out."""
+
+import numpy as np
+
+from deep3dsketch.arrays import Floats, Ints, Mask
+from deep3dsketch.sketch.marks import Marks, means
+
+_SUSPECT = 0.4  # the probability from which a line may be the ground
+_SURE = 0.6  # and from which a mark that stands apart is clutter
+_CERTAIN = 0.8
+_WHOLE = 0.7  # of a frame's length
+_STRAIGHT = 1.5  # pixels from its bounding box, for a frame that was not drawn by hand
+_LETTER, _LETTER_GAP = 0.4, 12  # of the figure's size; pixels
+_LEAST_FIGURE = 0.1  # of all lines; with less, a box or a word alone is the drawing
+_JUT = 0.08  # of the figure's size, by which the ground passes it on both sides
+_FOOT = 0.15  # of the figure's height, within which the ground lies
+_BY_THE_SIDE, _SLIVER = 0.2, 0.08  # of the picture
+
+
+def surroundings(marks: Marks, edges: Ints, probability: Floats) -> Mask:
+    """The points of writing, boxes and the ground, given each point's edge and probability of being clutter."""
+    suspect = means(edges, probability)[edges] > _SUSPECT
+    apart = _standing_apart(marks, marks.mean(probability), np.bincount(marks.owners, ~suspect))
+    figure = marks.points[~suspect & ~apart[marks.owners]]
+    if len(figure) < _LEAST_FIGURE * len(edges):
+        return np.zeros_like(suspect)
+    low, high = figure.min(axis=0), figure.max(axis=0)
+    apart &= ((marks.lows < low) | (marks.highs > high)).any(axis=1)  # or else it is a window, or a label
+    x, y = marks.points.T
+    aside = (y > high[1] - _FOOT * (high[1] - low[1])) | (x < low[0]) | (x > high[0])
+    ground = suspect & ~apart[marks.owners] & (means(edges, aside)[edges] > 0.5)
+    jut = _JUT * (high - low).max()
+    framed = (suspect & ~apart[marks.owners] & (y < low[1] - jut)).any()  # by something that was kept
+    is_ground = ground.any() and not framed and min(low[0] - x[ground].min(), x[ground].max() - high[0]) > jut
+    found: Mask = apart[marks.owners] | (ground & (is_ground and y[ground].max() > high[1] - jut))
+    return found
+
+
+def _standing_apart(marks: Marks, probability: Floats, trusted_lengths: Floats) -> Mask:
+    """The marks that are clutter as a whole."""
+    main = trusted_lengths.argmax()
+    apart: Mask = probability > _SURE
+    letters = (marks.sizes < _LETTER * marks.sizes[main]) & (probability > _SUSPECT / 2)
+    if letters.any():  # those of a word are judged together
+        words = marks.crowds(letters, _LETTER_GAP)
+        lengths = marks.lengths[letters]
+        apart[letters] |= (np.bincount(words, probability[letters] * lengths) > _SURE * np.bincount(words, lengths))[
+            words
+        ]
+    # A frame that was drawn by hand is as often a screen's or a door's, unless it holds a whole drawing.
+    frames = ((marks.lows < marks.lows[main]) & (marks.highs > marks.highs[main])).all(axis=1)
+    inset = np.minimum(marks.points - marks.lows[marks.owners], marks.highs[marks.owners] - marks.points).min(axis=1)
+    ruled = marks.mean(inset < _STRAIGHT) > 0.8
+    apart &= ~frames | ruled | ((probability > _CERTAIN) & (trusted_lengths[main] > _WHOLE * marks.lengths))
+    apart[main] = False
+    return apart
+
+
+def running_off(marks: Marks, frame: Floats) -> Mask:
+    """The marks that reach the picture's edge, whose corners are `frame` (2, 2)."""
+    return np.asarray(((marks.lows < frame[0] + 2) | (marks.highs > frame[1] - 2)).any(axis=1))
+
+
+def photo_edges(marks: Marks, frame: Floats, inked: Mask) -> Mask:
+    """The marks that run off a photo, and that no pen made (a shadow) or that lie along its side (a spine)."""
+    low, high = ((corners - frame[0]) / (frame[1] - frame[0]) for corners in (marks.lows, marks.highs))
+    sliver = ((high - low < _SLIVER) & ((high < _BY_THE_SIDE) | (low > 1 - _BY_THE_SIDE))).any(axis=1)
+    found: Mask = running_off(marks, frame) & (sliver | (marks.mean(inked) < 0.5))
+    return found
