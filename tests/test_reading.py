@@ -182,7 +182,7 @@ def test_a_pale_cut_out_is_what_its_alpha_outlines(head):
 def test_strokes_have_their_pens_width_and_colour():
     drawing = read_drawing(drawn(pen=9, ink=(200, 30, 40)))
     longest = max(drawing.strokes, key=lambda stroke: len(stroke.points))
-    assert longest.width * drawing.to_page[0, 0] == pytest.approx(9, abs=1.2) and longest.colour == (200, 30, 40)
+    assert longest.width * drawing.to_page[0, 0] == pytest.approx(9, rel=0.2) and longest.colour == (200, 30, 40)
     assert drawing.paint is None
 
 

@@ -22,7 +22,7 @@ class Reach(NamedTuple):
 ON_FLAT_PAPER, IN_A_PHOTO = Reach(0.06, 0.3, 0.3, 0.08, 0.06), Reach(0.03, 0.06, 0.15, 0.012, 0)
 
 _SAME_MIDDLE = 0.25  # of the diagonal
-_OWN_MIDDLE = 0.55  # two large marks whose middles lie this share of their distance apart are two drawings
+_OWN_MIDDLE = 0.3  # two large marks whose middles lie this share of their distance apart are two drawings
 _LARGE = 0.5  # of the drawing's length
 _WORD, _BRACKET, _WORD_GAP = 0.2, 0.55, 0.04  # of the diagonal
 _LEAST_WORDS = 4

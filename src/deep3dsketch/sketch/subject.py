@@ -16,6 +16,7 @@ from deep3dsketch.sketch.ridges import traced
 from deep3dsketch.sketch.view import View
 
 _FAINT, _SURE = 0.3, 0.55  # a line is followed down to the first, if it reaches the second somewhere
+_FAINTEST = 0.05  # or to this along the silhouette, where the network is unsure of a fill's edge
 _IN_PAINT = 0.1  # more is asked of a line there, since crayon's streaks look like lines
 _LEAST_POINTS = 24  # in a drawing
 _SAME_LINE = 3.0  # pixels between a line and itself in an earlier view
@@ -72,13 +73,23 @@ def find_subject(view: View, maps: Maps, flat: bool, earlier: Subject | None = N
 def _edges(view: View, maps: Maps, flat: bool) -> list[Floats]:
     band = maps.line > _FAINT
     peaks = maps.line > _SURE + _IN_PAINT * maps.paint.repeat(2, axis=0).repeat(2, axis=1)
-    if not flat:  # what lies beyond a photo is made up
+    if flat:
+        band |= _silhouette(view) & (maps.line > np.maximum(_FAINTEST, 0.6 * ndimage.maximum_filter(maps.line, 3)))
+    else:  # what lies beyond a photo is made up
         band, seen = np.zeros_like(band), band
         band[view.inside] = seen[view.inside]
         peaks &= ndimage.morphological_gradient(view.pixels.min(axis=2), 5) > _LEAST_CONTRAST
     labels, count = ndimage.label(band, np.ones((3, 3)))
     sure = np.bincount(labels[band & peaks], minlength=count + 1) > 0
     return traced(maps.line, sure[labels]) if sure.any() else []
+
+
+def _silhouette(view: View) -> Mask:
+    """Where flat paper that reaches the view's corner ends."""
+    bare = np.abs(view.pixels - view.pixels[0, 0].astype(np.int16)) < _LEAST_CONTRAST
+    labels, _ = ndimage.label(bare[..., 0] & bare[..., 1] & bare[..., 2])
+    rim: Mask = ndimage.morphological_gradient((labels == labels[0, 0]).astype(np.uint8), 5) > 0
+    return rim
 
 
 def _seen_before(points: Floats, view: View, earlier: Subject | None) -> tuple[Mask, Mask]:
