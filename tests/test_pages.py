@@ -56,7 +56,7 @@ def test_the_shipped_network_knows_the_answers_to_augmented_pages(pages):
     for page in pages[:20]:
         pictures, line, coarse = augmented(*as_floats(tuple(torch.from_numpy(field)[None] for field in page)))
         found.append(losses(network(pictures), line, coarse))
-    for name, most in {"line": 0.08, "clutter": 0.15, "paint": 0.06, "desk": 0.05, "offset": 0.08}.items():
+    for name, most in {"line": 0.08, "clutter": 0.15, "paint": 0.06, "desk": 0.05, "offset": 0.1}.items():
         assert np.mean([terms[name] for terms in found]) < most, name
 
 

@@ -23,7 +23,7 @@ ON_FLAT_PAPER, IN_A_PHOTO = Reach(0.06, 0.3, 0.3, 0.08, 0.06), Reach(0.03, 0.06,
 
 _SAME_MIDDLE = 0.25  # of the diagonal
 _OWN_MIDDLE = 0.3  # two large marks whose middles lie this share of their distance apart are two drawings
-_LARGE = 0.5  # of the drawing's length
+_LARGE, _TWIN = 0.5, 0.7  # of the drawing's length; a twin is a drawing of its own wherever its middle is put
 _WORD, _BRACKET, _WORD_GAP = 0.2, 0.55, 0.04  # of the diagonal
 _LEAST_WORDS = 4
 _DENSE = 1.7  # the length of a note's lines, over its diagonal
@@ -70,6 +70,7 @@ def _grown(marks: Marks, seed: int, left: Mask, middles: Floats, cut_off: Mask, 
         rival = (marks.lengths > _LARGE * marks.lengths[seed]) & (
             apart > _OWN_MIDDLE * np.linalg.norm(centres - (low + high) / 2, axis=1)
         )
+        rival |= (marks.lengths > _TWIN * marks.lengths[seed]) & (sizes > _TWIN * size)
         agrees = (apart < _SAME_MIDDLE * np.maximum(size, sizes)) & ~rival & ~cut_off
         stacked = np.abs(centres[:, 0] - (low[0] + high[0]) / 2) < (high[0] - low[0]) / 2
         shares = np.where(agrees, np.where(stacked, reach.stacked, reach.beside), reach.any_mark)
