@@ -29,6 +29,7 @@ _LEAST_WORDS = 4
 _DENSE = 1.7  # the length of a note's lines, over its diagonal
 _MOST_DRAWINGS = 4
 _CUT_OFF = 0.6  # how much a drawing counts if it runs off the picture
+_RULE = 0.04  # and if it is this thin, as a notebook's margin rule is
 _ANGLES = np.linspace(0, 2 * np.pi, 16, endpoint=False)
 _DIRECTIONS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
@@ -46,7 +47,9 @@ def main_drawing(marks: Marks, offsets: Floats, cut_off: Mask, reach: Reach) -> 
     def weight(member: Mask) -> float:
         # Writing is dense, so the longest mark counts as well as all the ink.
         ink = np.sqrt(marks.lengths[member].sum() * marks.sizes[member].max())
-        return float(_diagonal(marks, member) * ink * (_CUT_OFF if cut_off[member].any() else 1))
+        narrow, wide = np.sort(marks.highs[member].max(axis=0) - marks.lows[member].min(axis=0))
+        share = _RULE if narrow < _RULE * wide else _CUT_OFF if cut_off[member].any() else 1
+        return float(_diagonal(marks, member) * ink * share)
 
     return max(drawings, key=weight)
 
