@@ -128,3 +128,7 @@ def test_two_doors_or_three_drawers():
 
 def test_the_seam_between_two_cushions_is_heeded():
     assert generate(EXAMPLES / "sofa.svg").knobs["seats"] == "2"
+
+
+def test_two_boxes_in_a_back_do_not_become_a_rail_for_each_edge():
+    assert generate(EXAMPLES / "chair.svg").knobs["rails"] in ("2", "3")

@@ -39,14 +39,17 @@ def _rechosen(objective: Objective, fit: Fit) -> tuple[Fit, list[Change]]:
         settled = fit.knobs.options.keys() | dict(change)
         raised = _alternatives(objective, trial, [name for name in trial.knobs.options if name not in settled])
         queue = sorted(queue + [(extra + more / 2, change + further) for more, further in raised])
-        # One more rail moves them all, so its cost says nothing until the numbers have followed.
-        recounted = len(change) == 1 and change[0][1].isdecimal()
+        option, was = change[-1][1], str(fit.knobs.values.get(change[-1][0], ""))
+        recounted = option.isdecimal() and was.isdecimal()
+        if recounted and abs(int(option) - int(was)) > 1:
+            continue  # many thin rails would each take one edge of a few wide ones
         if trial.cost < fit.cost - config.margin:
             fit = trial
+        # One more rail moves them all, so its cost says nothing until the numbers have followed.
         elif recounted or trial.cost < fit.cost + config.near_miss:
             new_part = trial.shape.parts.keys() != fit.shape.parts.keys()
             gain = fit.unexplained - trial.unexplained
-            if new_part or change[-1][1].isdecimal() or gain > config.more_ink:
+            if new_part or option.isdecimal() or gain > config.more_ink:
                 losers.append((extra - config.ink_bonus * max(gain, 0), change))
     return fit, [change for _, change in sorted(losers)]
 
