@@ -9,7 +9,6 @@ from scipy import ndimage
 from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.columns import all_columns
 from deep3dsketch.designs.knobs import Knobs
-from deep3dsketch.evaluation.scoring import as_drawing
 from deep3dsketch.fitting.config import DEFAULT_CONFIG
 from deep3dsketch.fitting.objective import Objective
 from deep3dsketch.fitting.observation import Observation
@@ -19,6 +18,7 @@ from deep3dsketch.geometry.camera import Camera, View
 from deep3dsketch.geometry.frame import normalised
 from deep3dsketch.geometry.voxels import voxelise
 from deep3dsketch.render.lines import line_points
+from deep3dsketch.sketch.drawing import Drawing, Stroke
 from deep3dsketch.sketch.framing import FILL
 from deep3dsketch.weights.predictor import Hypothesis, Prediction
 
@@ -42,7 +42,8 @@ def objective_for(category, truth, views, config=DEFAULT_CONFIG, wrong_by=0, dou
     observations = []
     for view in views:
         camera = Camera(view).framing(truth.vertices, FILL)._replace(view=View(*np.add(view, wrong_by)))
-        observations.append(Observation(as_drawing(line_points(truth, np.array(view))), camera))
+        exact = [Stroke(point[None], 1, (0, 0, 0)) for point in line_points(truth, np.array(view))]
+        observations.append(Observation(Drawing.of(exact), camera))
     logits = ndimage.gaussian_filter(voxelise(truth, 48) * 8.0 - 4, 0.4)
     hypothesis = Hypothesis(category, views[0], 1)
     prediction = Prediction(hypothesis, observations[0].camera, extents, knobs, logits, np.full(3, 0.5))
