@@ -10,8 +10,9 @@ demo: .venv/base.stamp
 studio: .venv/studio.stamp
 	$(BIN)/deep3dsketch studio
 
+# One thread for each process, since PyTorch's threads spin while they wait for a busy core.
 test: .venv/dev.stamp
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

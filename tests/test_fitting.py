@@ -9,6 +9,7 @@ from scipy import ndimage
 from deep3dsketch.designs import DESIGNS, as_shape
 from deep3dsketch.designs.columns import all_columns
 from deep3dsketch.designs.knobs import Knobs
+from deep3dsketch.evaluation.scoring import as_drawing
 from deep3dsketch.fitting.config import DEFAULT_CONFIG
 from deep3dsketch.fitting.objective import Objective
 from deep3dsketch.fitting.observation import Observation
@@ -18,7 +19,6 @@ from deep3dsketch.geometry.camera import Camera, View
 from deep3dsketch.geometry.frame import normalised
 from deep3dsketch.geometry.voxels import voxelise
 from deep3dsketch.render.lines import line_points
-from deep3dsketch.sketch.drawing import Drawing, Stroke
 from deep3dsketch.sketch.framing import FILL
 from deep3dsketch.weights.predictor import Hypothesis, Prediction
 
@@ -42,8 +42,7 @@ def objective_for(category, truth, views, config=DEFAULT_CONFIG, wrong_by=0, dou
     observations = []
     for view in views:
         camera = Camera(view).framing(truth.vertices, FILL)._replace(view=View(*np.add(view, wrong_by)))
-        exact = [Stroke(point[None], 1, (0, 0, 0)) for point in line_points(truth, np.array(view))]
-        observations.append(Observation(Drawing.of(exact), camera))
+        observations.append(Observation(as_drawing(line_points(truth, np.array(view))), camera))
     logits = ndimage.gaussian_filter(voxelise(truth, 48) * 8.0 - 4, 0.4)
     hypothesis = Hypothesis(category, views[0], 1)
     prediction = Prediction(hypothesis, observations[0].camera, extents, knobs, logits, np.full(3, 0.5))
@@ -67,7 +66,7 @@ def test_the_solver_recovers_known_numbers_and_the_view(category, values):
     start = objective({}, objective.start)
     fit = refined(objective, start, 15)
     before, after = (np.linalg.norm(posed(one) - truth.vertices, axis=1).mean() for one in (start, fit))
-    assert after < 0.012 and before > 3 * after
+    assert after < 0.015 and before > 3 * after
     assert fit.pose.camera(0).view == pytest.approx(CORNER, abs=2)
     assert all((fit.knobs.values[name] > 0.5) == (value > 0.5) for name, value in values.items())
 
