@@ -138,7 +138,8 @@ def train(data: Path, run: Path, start: Path | None, settings: Settings) -> Path
     if checkpoint.exists():
         state = _restored(checkpoint)
     held_out = [pages for task in range(4) for pages in page_batches(data, (), task, held_out=True)]
-    with multiprocessing.Pool(settings.workers) as workers:
+    # Not from the fork server: if `feed` started that, its children block the signal that ends a pool.
+    with multiprocessing.get_context("spawn").Pool(settings.workers) as workers:
         seed = (settings.seed, len(state["history"]), state["steps"])
         device, tasks = torch.device("cuda" if torch.cuda.is_available() else "cpu"), count()
         feed = pooled(lambda: workers.apply_async(page_batches, (data, seed, next(tasks))), settings, device)
