@@ -83,3 +83,13 @@ def test_line_fit_counts_inner_lines():
     view, pierced = View(15, 20), Assembly((BLOCK, HOLE, BAR), ()).solid
     ink = line_points(pierced._replace(vertices=(pierced.vertices - (2, 2, 0.5)) / 5.7), np.array(view))
     assert line_fit(ink, pierced, view) > 0.97 and 0.5 < line_fit(ink, BLOCK.mesh, view) < 0.85
+
+
+def test_a_knobs_measure_is_what_a_ruler_finds_on_the_mesh():
+    plain = {"kind": "framed", "back_style": "panel", "back_lean": 0.5}
+    chair = generate(CHAIR, size="8cm", parts=True, knobs=plain | {"base": "legs", "leg_style": "round"})
+    seat, measures = chair.parts["seat"], chair.measures
+    assert measures.keys() == chair.knobs.keys() - chair.options.keys()
+    lengths = [measures[name].value for name in ("width", "seat_thickness", "depth", "seat_height")]
+    assert lengths == pytest.approx([*seat.extents, seat.bounds[1, 1]], rel=0.02)
+    assert chair.knobs["back_lean"] == 0.5 and measures["back_lean"] == (pytest.approx(8.5), "deg", 0, 17)

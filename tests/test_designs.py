@@ -6,8 +6,8 @@ import pytest
 import trimesh
 from helpers import EXAMPLES, is_one_solid
 
-from deep3dsketch.designs import DESIGNS
-from deep3dsketch.designs.catalogue import checked_knobs
+from deep3dsketch.designs import DESIGNS, as_shape
+from deep3dsketch.designs.catalogue import checked_knobs, variants
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.designs.primitives import gathered
 from deep3dsketch.geometry.solids import one_solid, united
@@ -46,7 +46,51 @@ def test_every_value_that_a_design_takes_is_accepted(category):
     rng = np.random.default_rng(0)
     for _ in range(200):
         DESIGNS[category](knobs := Knobs(rng))
-        assert checked_knobs(knobs.values) == knobs.values
+        assert checked_knobs(knobs.settings) == knobs.settings
+
+
+def is_same(first, second):
+    return first.vertices.shape == second.vertices.shape and np.abs(first.vertices - second.vertices).max() < 1e-6
+
+
+@pytest.mark.parametrize("category", DESIGNS)
+def test_every_position_of_every_knob_counts(category):
+    """A limit deadens an end of a range, so both ends are tried, in each kind of thing that has the knob."""
+    design, rng, tried = DESIGNS[category], np.random.default_rng(0), set()
+    for variant in variants(category):
+        design(knobs := Knobs(rng, variant.choices))
+        kind = next(iter(knobs.choices.values()))
+        for name in [name for name in knobs.measures if (kind, name) not in tried]:
+            tried.add((kind, name))
+            for places in ((0, 0.02), (0.98, 1)):
+                shapes = [as_shape(design(Knobs(None, knobs.values, asked={name: place}))) for place in places]
+                assert not is_same(*shapes), (kind, name, places)
+    assert {name for _, name in tried} == {name for variant in variants(category) for name in variant.numbers}
+
+
+@pytest.mark.parametrize("category", DESIGNS)
+def test_the_settings_that_people_see_build_the_design_again(category):
+    for seed in range(10):
+        first = as_shape(DESIGNS[category](knobs := Knobs(np.random.default_rng(seed))))
+        again = Knobs(None, knobs.values, asked=knobs.settings)
+        assert is_same(first, as_shape(DESIGNS[category](again))) and again.settings == pytest.approx(knobs.settings)
+
+
+def test_the_networks_places_keep_their_dead_zones_and_peoples_have_none():
+    def splay(*given, **asked):
+        DESIGNS["chair"](knobs := Knobs(None, *given, asked=asked))
+        measure = knobs.measures["leg_splay"]
+        return measure.value / measure.high, knobs.settings["leg_splay"]
+
+    assert splay({"leg_splay": 0.6}) == splay(leg_splay=0) == (0, 0)
+    assert splay({"leg_splay": 0.8}) == pytest.approx((0.106 / 0.22,) * 2)
+    assert splay(leg_splay=0.3) == (pytest.approx(0.3), 0.3)
+
+
+def test_a_count_offers_only_what_there_is_room_for():
+    for height, offered in ((0, None), (0.8, ["2", "3"]), (1, ["2", "3", "4"])):
+        DESIGNS["loudspeaker"](knobs := Knobs(None, asked={"height": height, "drivers": 4}))
+        assert knobs.offered.get("drivers") == offered and knobs.settings.get("drivers") == (offered and offered[-1])
 
 
 def test_a_value_that_a_design_cannot_use_gives_way_to_the_next():

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from deep3dsketch.errors import InputError
 
@@ -14,6 +15,21 @@ FEWEST_FACES = 20
 _METRES = {"mm": 0.001, "cm": 0.01, "m": 1.0, "in": 0.0254, "ft": 0.3048}
 
 type Values = Mapping[str, float | str]  # of knobs
+
+
+class Measure(NamedTuple):
+    """What a knob's place in its range comes to."""
+
+    value: float
+    unit: str  # "m", "deg" or "ratio"
+    low: float  # at the place 0
+    high: float  # at the place 1
+
+    def scaled(self, factor: float) -> Measure:
+        """On a model that is so many times as large."""
+        if self.unit != "m":
+            return self
+        return Measure(float(self.value * factor), "m", float(self.low * factor), float(self.high * factor))
 
 
 def checked_format(name: str) -> str:

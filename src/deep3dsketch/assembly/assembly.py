@@ -9,7 +9,7 @@ from deep3dsketch.assembly.part import Part
 from deep3dsketch.geometry.camera import Camera
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.solids import one_solid, subtracted, united
-from deep3dsketch.options import Values
+from deep3dsketch.options import Measure, Values
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +20,7 @@ class Assembly:
     options: Mapping[str, list[str]] = field(default_factory=dict)  # of each knob that is a choice
     rebuild: Callable[[Values], Assembly] | None = None  # with these knobs changed from the builder's own
     tolerance: float | None = 1e-5  # for merging faces, as a share of the longest side; None keeps a lone part as it is
+    measures: Mapping[str, Measure] = field(default_factory=dict)  # of each knob that is a number
 
     @cached_property
     def solid(self) -> Mesh:

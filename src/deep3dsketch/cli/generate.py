@@ -115,6 +115,8 @@ def generate(
                 "faces": len(result.mesh.faces),
                 "watertight": bool(result.mesh.is_watertight),
                 "stands": result.stands,
+                "knobs": result.knobs,
+                "measures": {name: measure._asdict() for name, measure in result.measures.items()},
                 "notes": list(result.notes),
                 "seconds": round(time.perf_counter() - began, 4),
             }

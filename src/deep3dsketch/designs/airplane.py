@@ -31,10 +31,12 @@ _AEROFOIL = np.array([(1, 0.5), (0.5, 1), (-0.2, 0.9), (-1, 0.55), (-1, -0.55), 
 def build(k: Knobs) -> Parts:
     """The fuselage runs from z = -0.5 to 0.5."""
     kind = k.choice("kind", airliner=5, fighter=2, propeller=3)
-    names = "radius", "span", "chord", "sweep"
-    radius, span, chord, back = (k.number(name, *limits) for name, limits in zip(names, _KINDS[kind], strict=True))
-    nose = k.number("nose_length", *{"airliner": (0.08, 0.2), "fighter": (0.25, 0.4), "propeller": (0.05, 0.12)}[kind])
-    tail = k.number("tail_length", 0.45 if kind == "propeller" else 0.2, 0.65 if kind == "propeller" else 0.4)
+    sizes = zip({"radius": "xy", "span": "x", "chord": "z", "sweep": "z"}.items(), _KINDS[kind], strict=True)
+    radius, span, chord, back = (k.length(name, *limits, along) for (name, along), limits in sizes)
+    nose = k.length(
+        "nose_length", *{"airliner": (0.08, 0.2), "fighter": (0.25, 0.4), "propeller": (0.05, 0.12)}[kind], "z"
+    )
+    tail = k.length("tail_length", 0.45 if kind == "propeller" else 0.2, 0.65 if kind == "propeller" else 0.4, "z")
     end = radius * (0.65 if kind == "fighter" else 0.22)
     rise = (radius - end) * k.number("tail_rise", 0, 0.9)
     tip = 0.45 if kind == "fighter" else 0.8
@@ -48,11 +50,11 @@ def build(k: Knobs) -> Parts:
     ]
     controls.sort()
     parts = {"fuselage": [stack(circle(14), [(z, 0.92 * r, r, y) for z, r, y in curve(controls)], "z")]}
-    place = k.number(
-        "wing_place", *{"airliner": (-0.04, 0.14), "fighter": (-0.16, -0.02), "propeller": (0.1, 0.24)}[kind]
+    place = k.length(
+        "wing_place", *{"airliner": (-0.04, 0.14), "fighter": (-0.16, -0.02), "propeller": (0.1, 0.24)}[kind], "z"
     )
     level = radius * (0.75 if kind == "propeller" and k.switch("high_wing", 0.4) else -0.4)
-    dihedral = k.number("dihedral", -1, 8)
+    dihedral = k.angle("dihedral", -1, 8)
     wing = _wing(
         span,
         chord,
@@ -61,19 +63,19 @@ def build(k: Knobs) -> Parts:
     )
     parts["wings"] = both_sides(moved(turned(wing, "z", dihedral), y=level, z=place))
     if kind == "propeller" and level < 0 and k.switch("biplane", 0.3):
-        upper = radius + k.number("upper_wing_height", 0.04, 0.11)
+        upper = radius + k.length("upper_wing_height", 0.04, 0.11, "y")
         lift = 0.6 * span * np.tan(np.radians(dihedral))
         strut = sweep([(0.6 * span, y + lift, place - 0.6 * back) for y in (level, upper)], 0.007, 6)
         parts["wings"] += both_sides(moved(turned(wing, "z", dihedral), y=upper, z=place), strut)
-    small = k.number("tail_chord", 0.1, 0.19)
-    fin_height, rake = radius + k.number("fin_height", 0.06, 0.23), k.number("fin_sweep", 0.02, 0.12)
+    small = k.length("tail_chord", 0.1, 0.19, "z")
+    fin_height, rake = radius + k.length("fin_height", 0.06, 0.23, "y"), k.length("fin_sweep", 0.02, 0.12, "z")
     fin = moved(turned(_wing(fin_height, 1.25 * small, 0.45, rake), "z", 90), y=0.6 * rise, z=0.65 * small - 0.48)
     twin = kind == "fighter" and k.switch("twin_fins", 0.4)
     parts["fin"] = both_sides(moved(turned(fin, "z", -15), x=0.4 * radius)) if twin else [fin]
-    stabiliser = _wing(span * k.number("tail_span", 0.28, 0.48), small, 0.5, 0.35 * back)
+    stabiliser = _wing(k.length("tail_span", 0.28 * span, 0.48 * span, "x"), small, 0.5, 0.35 * back)
     parts["tailplane"] = both_sides(moved(stabiliser, y=0.8 * rise, z=0.55 * small - 0.49))
     if kind == "airliner" and k.switch("engines", 0.65):
-        size = k.number("engine_radius", 0.02, 0.034)
+        size = k.length("engine_radius", 0.02, 0.034, "xy")
         pod = [(-0.06, 0.5 * size), (0, size), (0.06, size), (0.06, 0.8 * size), (0.04, 0.7 * size)]
         shares = (0.38, 0.65)[: k.count("engines_a_wing", 1, 2)]
         spots = [
@@ -94,7 +96,7 @@ def build(k: Knobs) -> Parts:
         parts["canopy"] = [lathe(bubble, "z", (0, 0.75 * radius, 0.2 if kind == "fighter" else 0.14), 10)]
     if kind == "propeller":
         hub = 0.0, -0.2 * radius, 0.495
-        blade = sweep([hub, (0, hub[1] + k.number("blade_length", 0.11, 0.19), hub[2])], [0.006, 0.005], 6, 3)
+        blade = sweep([hub, (0, hub[1] + k.length("blade_length", 0.11, 0.19, "xy"), hub[2])], [0.006, 0.005], 6, 3)
         parts["propeller"] = [
             *around(blade, k.count("blades", 2, 3), "z", hub),
             lathe([(-0.02, 0.025), (0.04, 0.004)], "z", hub, 8),

@@ -9,9 +9,9 @@ _WALL = 0.022
 
 
 def build(k: Knobs) -> Parts:
-    half_x, half_z = k.number("width", 0.42, 2.0) / 2, k.number("depth", 0.28, 0.68) / 2
-    lift = k.number("leg_height", 0.04, 0.22) if k.switch("on_legs", 0.4) else 0.0
-    top = lift + k.number("height", 0.4, 2.2)
+    half_x, half_z = k.length("width", 0.42, 2.0, "x") / 2, k.length("depth", 0.28, 0.68, "z") / 2
+    lift = k.length("leg_height", 0.04, 0.22, "y") if k.switch("on_legs", 0.4) else 0.0
+    top = lift + k.length("height", 0.4, 2.2, "y")
     parts: Parts = {"body": [], "fronts": [], "handles": []}
     lower = k.choice("lower_front", doors=5, drawers=4, shelves=1.3)
     if k.switch("two_tiers", 0.4 if top - lift > 0.7 else 0.05):
@@ -32,7 +32,7 @@ def build(k: Knobs) -> Parts:
             parts["body"].append(box((-half_x, half_x), span, (-half_z, half_z), 0.004))
             _close_with(k, parts, name, front, half_x, half_z, span)
     if k.switch("overhang", 0.4):
-        lip = k.number("overhang_size", 0.01, 0.045)
+        lip = k.length("overhang_size", 0.01, 0.045, "xz")
         parts["top"] = [box((-half_x - lip, half_x + lip), (top - 0.005, top + 0.03), (-half_z, half_z + lip), 0.006)]
     if lift:
         parts["legs"] = furniture.feet(k, half_x, half_z, lift - 0.005)
@@ -60,7 +60,7 @@ def _hang_open(k: Knobs, parts: Parts, half_x: float, half_z: float, span: Span)
     hinge, up = (half_x - _WALL / 2, 0.0, half_z - 0.004), (span[0] + 0.008, span[1] - 0.008)
     door = box((0.004, half_x - 0.002), up, (half_z - 0.018, half_z + 0.012))
     knob = _knob(0.07, sum(up) / 2, half_z + 0.012)
-    swing, side = k.number("door_swing", 80, 170), k.choice("open_side", both=4, left=1, right=1)
+    swing, side = k.angle("door_swing", 80, 170), k.choice("open_side", both=4, left=1, right=1)
     for part, piece in (("fronts", door), ("handles", knob)):
         opened = turned(piece, "y", swing, hinge)
         parts[part] += [piece if side == "right" else opened, mirrored(piece if side == "left" else opened)]
@@ -71,7 +71,7 @@ def _knob(x: float, y: float, face: float) -> Mesh:
 
 
 def _close_with(k: Knobs, parts: Parts, tier: str, front: str, half_x: float, half_z: float, span: Span) -> None:
-    margin, doors = k.number("frame_width", 0.008, 0.07), front == "doors"
+    margin, doors = k.length("frame_width", 0.008, 0.07, "x"), front == "doors"
     columns = _fitting(k, f"{tier}_columns", 2 * half_x, *((0.25, 0.75) if doors else (0.4, 1.5)))
     rows = 1 if doors else _fitting(k, f"{tier}_drawers", span[1] - span[0], 0.15, 0.42)
     face, knobs = half_z + 0.016, k.switch("knobs", 0.55)

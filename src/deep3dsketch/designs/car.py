@@ -33,12 +33,13 @@ _KINDS = {
 def build(k: Knobs) -> Parts:
     """The car runs from z = -0.5 to 0.5."""
     kind = k.choice("kind", sedan=4, hatchback=3, van=2, pickup=2, truck=0.8, racer=1.8)
-    names = "body_height", "cabin_height", "bonnet_length", "boot_length"
-    body, cabin, bonnet, boot = (k.number(name, *limits) for name, limits in zip(names, _KINDS[kind], strict=True))
-    half_x, wheel = k.number("width", 0.37, 0.5) / 2, k.number("wheel_radius", 0.06, 0.125)
+    axes = {"body_height": "y", "cabin_height": "y", "bonnet_length": "z", "boot_length": "z"}
+    sizes = zip(axes.items(), _KINDS[kind], strict=True)
+    body, cabin, bonnet, boot = (k.length(name, *limits, along) for (name, along), limits in sizes)
+    half_x, wheel = k.length("width", 0.37, 0.5, "x") / 2, k.length("wheel_radius", 0.06, 0.125, "yz")
     track, open_wheels = half_x, kind == "racer" and k.switch("open_wheels", 0.5)
     half_x *= k.number("body_share", 0.35, 0.6) if open_wheels else 1
-    floor = wheel * k.number("clearance", 0.5, 1.3)
+    floor = k.length("clearance", 0.5 * wheel, 1.3 * wheel, "y")
     belt, screen, tail = floor + body, 0.5 - bonnet, boot - 0.5
     nose, rump = (
         k.number("nose_share", 0.4 if kind == "racer" else 0.6, 0.97),
@@ -65,7 +66,7 @@ def build(k: Knobs) -> Parts:
             parts["bed"].append(
                 box(
                     (-half_x - 0.005, half_x + 0.005),
-                    (deck - 0.01, belt + cabin + k.number("box_rise", 0, 0.1)),
+                    (deck - 0.01, belt + cabin + k.length("box_rise", 0, 0.1, "y")),
                     (-0.5, tail - 0.01),
                     0.006,
                 )
@@ -74,7 +75,7 @@ def build(k: Knobs) -> Parts:
             side = box((half_x - 0.018, half_x), (deck - 0.01, belt), (-0.5, tail + 0.03))
             parts["bed"] += [*both_sides(side), box((-half_x, half_x), (deck - 0.01, belt), (-0.5, -0.482))]
     if kind == "racer" and k.switch("spoiler", 0.6):
-        y = belt + k.number("spoiler_height", 0.03, 0.09)
+        y = belt + k.length("spoiler_height", 0.03, 0.09, "y")
         strut = box((0.5 * half_x, 0.5 * half_x + 0.012), (floor + 0.3 * body, y), (-0.47, -0.44))
         parts["spoiler"] = [
             *both_sides(strut),
@@ -84,7 +85,7 @@ def build(k: Knobs) -> Parts:
     parts["lights"] = both_sides(
         lathe([(0.46, 0.16 * body), (0.504, 0.16 * body)], "z", (0.55 * half_x, lamp_height, 0), 10)
     )
-    outer = track + k.number("wheel_stand_out", 0.006, 0.05 if kind == "racer" else 0.018)
+    outer = track + k.length("wheel_stand_out", 0.006, 0.05 if kind == "racer" else 0.018, "x")
     tyre = [
         (track - 0.07, wheel),
         (outer - 0.008, wheel),
@@ -93,8 +94,8 @@ def build(k: Knobs) -> Parts:
         (outer - 0.005, 0.52 * wheel),
     ]
     axles = (
-        0.5 - wheel - k.number("front_overhang", 0.03, 0.19),
-        wheel - 0.5 + k.number("rear_overhang", 0.04, 0.21),
+        0.5 - wheel - k.length("front_overhang", 0.03, 0.19, "z"),
+        wheel - 0.5 + k.length("rear_overhang", 0.04, 0.21, "z"),
     )
     parts["wheels"] = both_sides(*(lathe(tyre, "x", (0, wheel, z), 20) for z in axles))
     if open_wheels:
@@ -107,10 +108,9 @@ def build(k: Knobs) -> Parts:
 def _cabin(k: Knobs, kind: str, half_x: float, low: float, roof: float, tail: float, screen: float) -> Parts:
     length, height = screen - tail, roof - low
     upright = kind in ("van", "pickup", "truck")
-    front = screen - min(
-        height * k.number("screen_rake", 0.25 if upright else 0.5, 0.9 if upright else 1.6), 0.42 * length
-    )
-    rear = tail + min(height * k.number("rear_rake", 0.05 if upright else 0.2, 0.25 if upright else 1.5), 0.36 * length)
+    rakes = height * np.array([(0.25, 0.9), (0.05, 0.25)] if upright else [(0.5, 1.6), (0.2, 1.5)])
+    front = screen - k.length("screen_rake", rakes[0, 0], rakes[0, 1], "z", most=0.42 * length)
+    rear = tail + k.length("rear_rake", rakes[1, 0], rakes[1, 1], "z", most=0.36 * length)
     soft = k.number("roof_rounding", 0.05, 0.9)
     corners = np.array([(tail, low), (rear, roof), (front, roof), (screen, low)])
     controls = [corners[0]]

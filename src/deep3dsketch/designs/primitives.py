@@ -23,9 +23,14 @@ def circle(sides: int) -> Floats:
     return np.asarray(np.stack([np.cos(angles), np.sin(angles)], axis=1) / math.cos(math.pi / sides))
 
 
+def roundest(half_x: float, half_y: float) -> float:
+    """The largest radius that a rectangle's corners can take."""
+    return 0.98 * min(half_x, half_y)
+
+
 def rounded(half_x: float, half_y: float, radius: float, steps: int = 3) -> Floats:
     """A rectangle with round corners, as (4 * steps, 2) points."""
-    radius = min(radius, 0.98 * half_x, 0.98 * half_y)
+    radius = min(radius, roundest(half_x, half_y))
     signs, arcs = _corners(steps)
     return signs * (half_x - radius, half_y - radius) + arcs * radius
 

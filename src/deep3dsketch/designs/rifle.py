@@ -7,12 +7,13 @@ from deep3dsketch.designs.primitives import Parts, box, circle, curve, lathe, ro
 def build(k: Knobs) -> Parts:
     """The barrel lies along z at y = 0, and the trigger is at z = 0."""
     kind = k.choice("kind", hunting=5, carbine=4, pistol=0.8)
-    half_x, deep = k.number("width", 0.036, 0.07) / 2, k.number("body_depth", 0.045, 0.125)
-    front = k.number("body_length", 0.1, 0.16) if kind == "pistol" else k.number("body_length", 0.2, 0.45)
-    bore = k.number("barrel_radius", 0.008, 0.022)
-    muzzle = front + (0.01 if kind == "pistol" else k.number("barrel_length", 0.08, 0.42))
+    half_x = k.length("width", 0.036, 0.07, "x") / 2
+    deep = k.length("body_depth", *((0.027, 0.075) if kind == "pistol" else (0.045, 0.125)), "y")
+    front = k.length("body_length", 0.1, 0.16, "z") if kind == "pistol" else k.length("body_length", 0.2, 0.45, "z")
+    bore = k.length("barrel_radius", 0.008, 0.022, "xy")
+    muzzle = front + (0.01 if kind == "pistol" else k.length("barrel_length", 0.08, 0.42, "z"))
     section, nose = rounded(1, 1, 0.5), k.number("fore_end", 0.45, 0.9)
-    top, deep = bore + 0.006, deep * (0.6 if kind == "pistol" else 1)
+    top = bore + 0.006
 
     def level(z: float, upper: float, lower: float) -> tuple[float, float, float, float]:
         return z, half_x, (upper - lower) / 2, (upper + lower) / 2
@@ -37,12 +38,12 @@ def build(k: Knobs) -> Parts:
     )
     parts["guard"] = [sweep(guard, 0.004, 4, 1.6)]
     if kind != "pistol":
-        length, butt = k.number("stock_length", 0.18, 0.36), k.number("butt_depth", 0.09, 0.21)
-        drop = k.number("stock_drop", 0.0, 0.07 if kind == "hunting" else 0.025)
+        length, butt = k.length("stock_length", 0.18, 0.36, "z"), k.length("butt_depth", 0.09, 0.21, "y")
+        drop = k.length("stock_drop", 0.0, 0.07 if kind == "hunting" else 0.025, "y")
         wrist = level(
             -0.07 - 0.25 * length,
             top - 0.6 * drop - 0.005,
-            top - 0.6 * drop - k.number("wrist_depth", 0.04, 0.07),
+            top - 0.6 * drop - k.length("wrist_depth", 0.04, 0.07, "y"),
         )
         parts["stock"] = [
             stack(
@@ -54,11 +55,11 @@ def build(k: Knobs) -> Parts:
     if kind != "hunting":
         grip = [
             (0, under + 0.015, -0.045),
-            (0, under - k.number("grip_length", 0.08, 0.13), -0.045 - k.number("grip_rake", 0.01, 0.05)),
+            (0, under - k.length("grip_length", 0.08, 0.13, "y"), -0.045 - k.length("grip_rake", 0.01, 0.05, "z")),
         ]
         parts["grip"] = [sweep(grip, 0.021, 8, 0.75)]
     if kind != "pistol" and k.switch("magazine", 0.9 if kind == "carbine" else 0.15):
-        length = k.number("magazine_length", 0.05, 0.19)
+        length = k.length("magazine_length", 0.05, 0.19, "y")
         path = curve(
             [
                 (0, under + 0.02, 0.085),
@@ -69,8 +70,8 @@ def build(k: Knobs) -> Parts:
         parts["magazine"] = [sweep(path, 0.028, 4, 0.42)]
     if kind != "pistol" and k.switch("scope", 0.45):
         half, radius, y = (
-            k.number("scope_length", 0.07, 0.16),
-            k.number("scope_radius", 0.013, 0.024),
+            k.length("scope_length", 0.14, 0.32, "z") / 2,
+            k.length("scope_radius", 0.013, 0.024, "xy"),
             top + 0.035,
         )
         profile = [
@@ -88,7 +89,7 @@ def build(k: Knobs) -> Parts:
         parts["sight"] = [
             box(
                 (-0.003, 0.003),
-                (0, bore + k.number("sight_height", 0.01, 0.04)),
+                (0, bore + k.length("sight_height", 0.01, 0.04, "y")),
                 (muzzle - 0.035, muzzle - 0.02),
             )
         ]

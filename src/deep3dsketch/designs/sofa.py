@@ -6,12 +6,12 @@ from deep3dsketch.designs.primitives import Parts, box, mirrored
 
 
 def build(k: Knobs) -> Parts:
-    half_x = k.number("width", 1.35, 2.8) / 2
+    half_x = k.length("width", 1.35, 2.8, "x") / 2
     parts = furniture.upholstered(k, half_x, k.count("seats", 1, 3) + (half_x > 1.1), highest_back=0.78)
     side = k.choice("chaise", none=10, left=1, right=1)
     if side != "none":
         seat, frame = parts["seat"][0].vertices, parts["frame"][0].vertices
-        floor, front = float(frame[:, 1].min()), float(seat[:, 2].max()) + k.number("chaise_length", 0.4, 1.5)
+        floor, front = float(frame[:, 1].min()), float(seat[:, 2].max()) + k.length("chaise_length", 0.4, 1.5, "z")
         across = half_x - min(0.85, 0.9 * half_x), half_x - 0.015
         pieces = [box(across, (floor + 0.002, float(seat[:, 1].max()) - 0.002), (0, front), 0.03)]
         if k.switch("corner_back", 0.45):

@@ -8,11 +8,12 @@ from deep3dsketch.geometry.frame import bounds
 
 def build(k: Knobs) -> Parts:
     shape = k.choice("top_shape", oblong=7, round=2, oval=0.7)
-    half_z = k.number("depth", 0.45, 1.15) / 2
-    half_x = half_z if shape == "round" else min(half_z * max(k.number("length", 0.85, 2.8), 1), 1.25)
-    height, thickness = min(k.number("height", 0.35, 1.1), 0.8), k.number("top_thickness", 0.02, 0.11)
+    depth = k.length("depth", 0.45, 1.15, "z")
+    length = depth if shape == "round" else k.length("length", 0.85 * depth, 2.8 * depth, "x", least=depth, most=2.5)
+    half_x, half_z = length / 2, depth / 2
+    height, thickness = k.length("height", 0.35, 1.1, "y", most=0.8), k.length("top_thickness", 0.02, 0.11, "y")
     outline = (
-        rounded(half_x, half_z, k.number("top_rounding", 0.003, 0.07))
+        rounded(half_x, half_z, k.length("top_rounding", 0.003, 0.07, "xz"))
         if shape == "oblong"
         else circle(40) * (half_x, half_z)
     )
@@ -40,7 +41,7 @@ def build(k: Knobs) -> Parts:
 
 
 def _desk(k: Knobs, half_x: float, half_z: float, top: float) -> Parts:
-    inner = half_x * (1 - k.number("drawer_width", 0.4, 0.7))
+    inner = half_x - k.length("drawer_width", 0.4 * half_x, 0.7 * half_x, "x")
     unit = [box((inner, half_x), (0, top), (-half_z, half_z))]
     for span in divided(0.04, top - 0.04, k.count("drawers", 2, 4), 0.015):
         unit.append(box((inner + 0.015, half_x - 0.015), span, (half_z - 0.01, half_z + 0.014)))

@@ -27,8 +27,8 @@ def build(k: Knobs) -> Parts:
     kind = k.choice("kind", sailing=3.5, ship=2.5, motor=2.2, canoe=1.6, submarine=1.2)
     if kind == "submarine":
         return _submarine(k)
-    half_x = k.number("beam", *{"ship": (0.14, 0.3), "canoe": (0.17, 0.4)}.get(kind, (0.24, 0.4))) / 2
-    deck = k.number("hull_height", 0.08, 0.18 if kind == "canoe" else 0.28)
+    half_x = k.length("beam", *{"ship": (0.14, 0.3), "canoe": (0.17, 0.4)}.get(kind, (0.24, 0.4)), "x") / 2
+    deck = k.length("hull_height", 0.08, 0.18 if kind == "canoe" else 0.28, "y")
     parts = {"hull": [_hull(k, half_x, deck, hollow=kind == "canoe")]}
     if kind == "canoe":
         if k.switch("thwarts", 0.6):
@@ -41,13 +41,13 @@ def build(k: Knobs) -> Parts:
         return parts | _rig(k, deck)
     tiers = k.count("decks", 1, 4 if kind == "ship" else 2)
     length, middle = (
-        k.number("cabin_length", 0.2, 0.7 if kind == "ship" else 0.45),
-        k.number("cabin_place", -0.13, 0.02),
+        k.length("cabin_length", 0.2, 0.7 if kind == "ship" else 0.45, "z"),
+        k.length("cabin_place", -0.13, 0.02, "z"),
     )
-    step, rake = (
-        k.number("deck_height", 0.04, 0.19 / tiers**0.5),
-        k.number("cabin_rake", 0, 0.25 if kind == "ship" else 1.2),
-    )
+    step = k.length("deck_height", 0.04, 0.19 / tiers**0.5, "y")
+    rake = k.number("cabin_rake", 0, 0.25 if kind == "ship" else 1.2, most=0.5 * length / step)
+    funnels = k.count("funnel_count", 1, 3) if kind == "ship" and k.switch("funnels", 0.8) else 0
+    shrink = k.number("deck_shrink", 0.6, 0.88, used=max(tiers, funnels) > 1)
     parts["cabin"], top = [], deck
     for tier in range(tiers):
         outline = rounded(half_x * (0.68 - 0.09 * tier), length / 2, 0.015)
@@ -57,20 +57,22 @@ def build(k: Knobs) -> Parts:
         top, middle, length = (
             top + step,
             middle - cut * length / 2,
-            length * (1 - cut) * k.number("deck_shrink", 0.6, 0.88),
+            length * (1 - cut) * shrink,
         )
-    if kind == "ship" and k.switch("funnels", 0.8):
-        count, height = k.count("funnel_count", 1, 3), k.number("funnel_height", 0.05, 0.18)
-        radius = min(0.4 * length / count, 0.36 * half_x)
+    if funnels:
+        height = k.length("funnel_height", 0.05, 0.18, "y")
+        radius = min(0.4 * length / funnels, 0.36 * half_x)
         levels = [
             (top - 0.02, radius, radius, 0),
             (top + height, radius, radius, -height * k.number("funnel_rake", 0, 0.25)),
         ]
         parts["funnels"] = [
-            stack(circle(12), levels, at=(0, 0, z)) for z in spaced(middle - length / 2, middle + length / 2, count)
+            stack(circle(12), levels, at=(0, 0, z)) for z in spaced(middle - length / 2, middle + length / 2, funnels)
         ]
     elif k.switch("mast", 0.3):
-        parts["mast"] = [sweep([(0, deck, middle), (0, top + k.number("mast_height", 0.06, 0.25), middle)], 0.006, 6)]
+        parts["mast"] = [
+            sweep([(0, deck, middle), (0, top + k.length("mast_height", 0.06, 0.25, "y"), middle)], 0.006, 6)
+        ]
     if kind == "motor" and k.switch("outboard", 0.4):
         parts["motor"] = [
             box((-0.035, 0.035), (0.75 * deck, deck + 0.06), (-0.55, -0.46), 0.015),
@@ -85,9 +87,10 @@ def _hull(k: Knobs, half_x: float, deck: float, *, hollow: bool) -> Mesh:
     plan = curve([(-0.5, stern), (-0.25, 1.03), (0.15 + k.number("bow_fullness", 0, 0.2), 1.03), (0.5, 0.03)], 4)
     plan = np.concatenate([plan, plan[::-1] * (1, -1)])
     bow, aft = k.number("bow_rake", 0.04, 0.26), k.number("stern_rake", 0.01, 0.2)
-    sheer = k.number("sheer", 0.0, 0.45) * deck * (plan[:, 0] * 2 + 0.25) ** 2 / 1.5
-    if hollow and k.switch("raised_ends", 0.4):
-        sheer = k.number("end_rise", 0.3, 1.3) * deck * np.abs(plan[:, 0] * 2) ** 3
+    raised = hollow and k.switch("raised_ends", 0.4)
+    sheer = k.number("sheer", 0.0, 0.45, used=not raised) * deck * (plan[:, 0] * 2 + 0.25) ** 2 / 1.5
+    if raised:
+        sheer = k.length("end_rise", 0.3 * deck, 1.3 * deck, "y") * np.abs(plan[:, 0] * 2) ** 3
     bulge = k.number("bilge", 0.9, 2.8)
 
     def waterline(share: float, inset: float = 0.0) -> Floats:
@@ -108,17 +111,19 @@ def _hull(k: Knobs, half_x: float, deck: float, *, hollow: bool) -> Mesh:
 def _rig(k: Knobs, deck: float) -> Parts:
     style = k.choice("rig", sloop=5, single=3, square=1.3)
     height, foot = (
-        k.number("mast_height", 0.5, 1.2 if style != "square" else 0.75),
-        deck + k.number("boom_height", 0.05, 0.15),
+        k.length("mast_height", 0.5, 1.2 if style != "square" else 0.75, "y"),
+        deck + k.length("boom_height", 0.05, 0.15, "y"),
     )
     top = foot + height
-    places = spaced(-0.38, 0.38, k.count("masts", 1, 3)) if style == "square" else [k.number("mast_place", -0.05, 0.18)]
+    places = (
+        spaced(-0.38, 0.38, k.count("masts", 1, 3)) if style == "square" else [k.length("mast_place", -0.05, 0.18, "z")]
+    )
     parts: Parts = {
         "masts": [sweep([(0, 0.5 * deck, z), (0, top + 0.04, z)], [0.013, 0.009]) for z in places],
         "sails": [],
     }
     if style == "square":
-        half = k.number("sail_width", 0.16, 0.28)
+        half = k.length("sail_width", 0.32, 0.56, "x") / 2
         for z in places:
             for low, high, share in ((foot, foot + 0.5 * height, 1), (foot + 0.55 * height, top, 0.75)):
                 belly = curve([(0, low, z), (0, (low + high) / 2, z + 0.11), (0, high, z)])
@@ -130,15 +135,15 @@ def _rig(k: Knobs, deck: float) -> Parts:
         leech = curve([(mast + reach, foot), (mast + reach * (0.5 + 2 * roach), (foot + head) / 2), (mast, head)], 4)
         return extrude([(mast, foot), *leech], (-0.006, 0.006))
 
-    boom = k.number("boom_length", 0.33, 0.6)
-    swing = k.number("sail_swing", -12, 12)
+    boom = k.length("boom_length", 0.33, 0.6, "z")
+    swing = k.angle("sail_swing", -12, 12)
     main = [sail(-boom, top), sweep([(0, foot, mast), (0, foot, mast - boom - 0.02)], 0.01)]
     parts["sails"] = [turned(piece, "y", swing, (0, 0, mast)) for piece in main]
     if style == "sloop":
         parts["sails"].append(
             sail(
-                (0.5 - mast) * k.number("jib_length", 0.6, 1.0),
-                foot + height * k.number("jib_height", 0.65, 1.0),
+                k.length("jib_length", 0.6 * (0.5 - mast), 0.5 - mast, "z"),
+                foot + k.length("jib_height", 0.65 * height, height, "y"),
             )
         )
     if k.switch("flag", 0.25):
@@ -147,12 +152,12 @@ def _rig(k: Knobs, deck: float) -> Parts:
 
 
 def _submarine(k: Knobs) -> Parts:
-    radius, taper = k.number("radius", 0.06, 0.22), k.number("tail_length", 0.15, 0.4)
+    radius, taper = k.length("radius", 0.06, 0.22, "xy"), k.length("tail_length", 0.15, 0.4, "z")
     profile = curve(
         [(-0.5, 0.1 * radius), (taper - 0.5, radius), (0.2, radius), (0.49, radius), (0.5, 0.08 * radius)], 4
     )
-    half, z = k.number("tower_length", 0.06, 0.15), k.number("tower_place", -0.05, 0.15)
-    top = radius + k.number("tower_height", 0.05, 0.13)
+    half, z = k.length("tower_length", 0.12, 0.3, "z") / 2, k.length("tower_place", -0.05, 0.15, "z")
+    top = radius + k.length("tower_height", 0.05, 0.13, "y")
     tower = stack(rounded(0.4 * radius, half, 0.03), [(0, 1), (top, 0.85)], at=(0, 0, z))
     fin = extrude([(-0.34, 0), (-0.44, 0.9 * radius + 0.02), (-0.5, 0.9 * radius + 0.02), (-0.48, 0)], (-0.007, 0.007))
     parts = {
@@ -166,7 +171,7 @@ def _submarine(k: Knobs) -> Parts:
         places = spaced(0.9 * taper - 0.45, 0.34, k.count("porthole_count", 3, 5))
         parts["portholes"] = both_sides(*(lathe(rim, "x", (0, 0, place), 10) for place in places))
     if k.switch("periscope", 0.7):
-        eye = top + k.number("periscope_height", 0.05, 0.15)
+        eye = top + k.length("periscope_height", 0.05, 0.15, "y")
         parts["periscope"] = [
             sweep(curve([(0, top - 0.02, z), (0, eye - 0.03, z), (0, eye, z), (0, eye, z + 0.05)]), 0.01)
         ]

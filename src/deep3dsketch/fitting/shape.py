@@ -24,9 +24,9 @@ class ShapeModel:
         self._category, self._defaults, self._difference = category, defaults, difference
         self._jacobians: dict[tuple[float | str, ...], Floats] = {}
 
-    def build(self, *values: Values) -> Shape:
-        """Each knob takes the first of the values, and then the defaults, that the design can use."""
-        parts = DESIGNS[self._category](knobs := Knobs(None, *values, self._defaults))
+    def build(self, *values: Values, asked: Values | None = None) -> Shape:
+        """Each knob takes the first that the design can use of a person's `asked`, the values, and the defaults."""
+        parts = DESIGNS[self._category](knobs := Knobs(None, *values, self._defaults, asked=asked))
         return Shape(knobs, parts, as_shape(parts))
 
     def jacobian(self, shape: Shape) -> Floats:

@@ -22,7 +22,7 @@ from deep3dsketch.geometry.frame import Mesh, bounds, grounded
 from deep3dsketch.geometry.simplify import simplified
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.kinds import KINDS
-from deep3dsketch.options import Values, checked_format, format_of
+from deep3dsketch.options import Measure, Values, checked_format, format_of
 from deep3dsketch.render.panels import panels, write_picture
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.framing import framed
@@ -81,6 +81,12 @@ class Result:
     def kind(self) -> str | None:
         """The likeliest fine name, such as "wine-bottle". None if the weights know none and none was given."""
         return self._reconstruction.kind
+
+    @property
+    def measures(self) -> dict[str, Measure]:
+        """What each knob that is a number comes to on `mesh`, and the ends of its range."""
+        zoom = self.mesh.extents.max() / np.ptp(self.assembly.solid.vertices, axis=0).max()
+        return {name: measure.scaled(zoom) for name, measure in self.assembly.measures.items()}
 
     @property
     def stands(self) -> bool:

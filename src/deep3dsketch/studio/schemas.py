@@ -56,6 +56,13 @@ class Reading(BaseModel):
     azimuth: float = Field(description="The drawn view, in degrees from the front.")
 
 
+class Measured(BaseModel):
+    value: float
+    unit: str = Field(description="m, deg or ratio.")
+    low: float = Field(description="The value with the knob at 0.")
+    high: float = Field(description="The value with the knob at 1.")
+
+
 class Answer(Reading):
     kind: str | None = Field(description="The likeliest fine name, if the weights know one or one was given.")
     stands: bool = Field(description="Whether the model stands by itself.")
@@ -65,6 +72,7 @@ class Answer(Reading):
     notes: list[str] = Field(description="What the user should know about this model.")
     other_readings: list[Reading] = Field(description="The next likeliest; send one back to get its model.")
     knobs: dict[str, float | str] = Field(description="The model's parameters; numbers run from 0 to 1.")
+    measures: dict[str, Measured] = Field(description="For each knob that is a number: its value in real units.")
     options: dict[str, list[str]] = Field(description="For each knob that is a choice.")
     ink: list[tuple[int, int]] = Field(description=f"The points that were read, in a square of side {INK_SCALE}.")
     file: str = Field(description="The mesh file, in base64.")
