@@ -4,19 +4,29 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+import trimesh
+from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats, Ints, kernel
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.geometry.frame import Mesh, face_normals
-from deep3dsketch.geometry.solids import padded_hull, to_mesh
+from deep3dsketch.geometry.frame import Mesh, bounds, face_normals
+from deep3dsketch.geometry.solids import one_solid, padded_hull, to_mesh
 from deep3dsketch.geometry.vectors import corners, cross, dot, minus, row
 
 THINNEST = 0.012  # of the longest side: 1 mm at the default print size, with room for that side to grow
 _NEARLY = 0.95
+_PADDING = 0.55  # a pad's radius, against the least thickness; its ball has flat faces
+_FIRST_SAMPLES, _MOST_SAMPLES = 20_000, 200_000
+_DENSITY = 12  # samples on a square whose side is the least thickness
+_SPECK = 4  # so few thin samples are a sliver, not a wall
+_PLAIN_FACES = 200
+_ROUNDS, _FURTHEST = 25, 2.0  # of swelling; a vertex moves at most so many least thicknesses
+_PROBES = np.array([(2, 2, 2), (4, 1, 1), (1, 4, 1), (1, 1, 4)]) / 6  # on a face, in barycentric coordinates
+_PATCH = 1.5  # a pad's side, against the least thickness
 
 
 def thickened(parts: Sequence[Part], share: float = THINNEST) -> tuple[Part, ...]:
-    """Each added part at least this share of the whole's longest side thick. Quadratic in a part's faces."""
+    """Each added part at least this share of the whole's longest side thick."""
     least = share * np.ptp(np.concatenate([part.mesh.vertices for part in parts if not part.cut]), axis=0).max()
     return tuple(
         replace(part, mesh=mesh)
@@ -25,40 +35,129 @@ def thickened(parts: Sequence[Part], share: float = THINNEST) -> tuple[Part, ...
     )
 
 
-def _thickened(piece: Mesh, least: float, rounds: int = 4) -> list[Mesh]:
-    """Faces are pushed outward. A sharp rim stays sharp under that, so what is left gets a rounded pad."""
+def _thickened(piece: Mesh, least: float) -> list[Mesh]:
+    """A sharp rim stays sharp when its faces are pushed outward, so what is left gets a rounded pad."""
+    piece, depths = _pushed_apart(piece, least)
+    (vertices, faces), thin = piece, depths < _NEARLY * least
+    middles = vertices[faces[thin]] - (face_normals(piece)[0] * depths[:, None] / 2)[thin, None]
+    return [piece, *(to_mesh(padded_hull(triangle, _PADDING * least)) for triangle in middles)]
+
+
+def stouter(part: Part, least: float) -> Part:
+    """A plain box, board or rod made `least` thick, and still crisp. A part that this would distort stays as it is."""
+    if part.cut or len(part.mesh.faces) > _PLAIN_FACES:
+        return part
+    mesh, depths = _pushed_apart(part.mesh, least, rounds=2)
+    turns = (face_normals(mesh)[0] * face_normals(part.mesh)[0]).sum(axis=1)
+    return replace(part, mesh=mesh) if depths.min() > _NEARLY * least and turns.min() > 0.9 else part
+
+
+def _pushed_apart(piece: Mesh, least: float, rounds: int = 4) -> tuple[Mesh, Floats]:
+    """With its thin faces pushed outward; and the depths that they then have."""
     vertices, faces = piece.vertices.astype(np.float64), np.ascontiguousarray(piece.faces, dtype=np.int32)
     normals, _ = face_normals(piece)
     depths = face_depths(vertices, faces, normals, least)
-    thin = depths < _NEARLY * least
-    if not thin.any() or not rounds:
-        middles = vertices[faces[thin]] - (normals * depths[:, None] / 2)[thin, None]
-        return [piece, *(to_mesh(padded_hull(triangle, 0.55 * least)) for triangle in middles)]
-    # Each vertex moves so as to suit all of its faces at once, which keeps a box square.
-    planes, wanted = np.tile(0.01 * np.eye(3), (len(vertices), 1, 1)), np.zeros((len(vertices), 3))
+    if depths.min() >= _NEARLY * least or not rounds:
+        return piece, depths
+    moves = _moves(len(vertices), faces, normals, (least - depths) / 2, damping=0.01)
+    return _pushed_apart(Mesh(vertices + _at_most(moves, least), faces), least, rounds - 1)
+
+
+def _moves(count: int, faces: Ints, normals: Floats, distances: Floats, damping: float) -> Floats:
+    """For each vertex, the move that best takes all of its faces so far outward. That keeps a box square."""
+    planes, wanted = np.tile(damping * np.eye(3), (count, 1, 1)), np.zeros((count, 3))
     np.add.at(planes, faces, (normals[:, :, None] * normals[:, None])[:, None])
-    np.add.at(wanted, faces, (normals * (least - depths)[:, None] / 2)[:, None])
-    moves = np.linalg.solve(planes, wanted[..., None])[..., 0]
-    moves *= least / np.linalg.norm(moves, axis=1, keepdims=True).clip(least)
-    return _thickened(Mesh(vertices + moves, faces), least, rounds - 1)
+    np.add.at(wanted, faces, (normals * distances[:, None])[:, None])
+    return np.linalg.solve(planes, wanted[..., None])[..., 0]
+
+
+def _at_most(moves: Floats, length: float) -> Floats:
+    return np.asarray(moves * length / np.linalg.norm(moves, axis=1, keepdims=True).clip(length))
+
+
+def padded(solid: Mesh, least: float) -> Mesh:
+    """United with rounded pads about the middle of each thin wall and rod. The rest of its surface stays as it is."""
+    middles = _thin_middles(solid, _NEARLY * least)
+    middles[:, 1] = middles[:, 1].clip(solid.vertices[:, 1].min() + 1.01 * _PADDING * least)  # it keeps its feet
+    _, seeds = np.unique(np.floor(middles / (_PATCH * least)), axis=0, return_index=True)
+    patches = KDTree(middles).query_ball_point(middles[seeds], _PATCH * least)
+    pads = [to_mesh(padded_hull(middles[patch], _PADDING * least)) for patch in patches if len(patch) > _SPECK]
+    if not pads:
+        return solid
+    return one_solid([solid, *pads], 0.02 * least / float(np.ptp(solid.vertices, axis=0).max()))
+
+
+def swollen(solid: Mesh, least: float) -> Mesh:
+    """With its thin walls pushed apart. That adds no faces, but a sharp edge stays sharp."""
+    start, faces = solid.vertices.astype(np.float64), np.ascontiguousarray(solid.faces, dtype=np.int32)
+    vertices = start
+    for _ in range(_ROUNDS):
+        normals, areas = face_normals(Mesh(vertices, faces))
+        probes = (_PROBES @ vertices[faces]).reshape(-1, 3)
+        outward = normals.repeat(len(_PROBES), axis=0)
+        depths = depths_at(probes, outward, Mesh(vertices, faces), least).reshape(len(faces), -1).min(axis=1)
+        if areas[thin := depths < _NEARLY * least].sum() < least**2:
+            break
+        # Undamped, a knife's edge would run forward and leave the blade as thin as before.
+        moves = _moves(len(vertices), faces[thin], normals[thin], (1.1 * least - depths[thin]) / 2, damping=1.5)
+        vertices = start + _at_most(vertices + moves - start, _FURTHEST * least)
+        vertices[:, 1] = vertices[:, 1].clip(start[:, 1].min())
+    return Mesh(vertices, faces)
+
+
+def _thin_middles(solid: Mesh, least: float) -> Floats:
+    """Random points halfway through the walls that are thinner than `least`. A first few find the faces to search."""
+    normals, areas = face_normals(solid)
+    surface = trimesh.Trimesh(*solid, process=False)
+
+    def search(count: int, weights: Floats) -> tuple[Ints, Floats]:
+        points, on = trimesh.sample.sample_surface(surface, count, face_weight=weights, seed=0)
+        depths = depths_at(points, normals[on], solid, least)
+        thin = depths < least
+        return on[thin], (points - normals[on] * depths[:, None] / 2)[thin]
+
+    suspect = face_depths(*solid, normals, least) < least
+    suspect[search(_FIRST_SAMPLES, areas)[0]] = True
+    count = int(min(_DENSITY * areas[suspect].sum() / least**2, _MOST_SAMPLES))
+    return search(count, areas * suspect)[1] if count else np.empty((0, 3))
+
+
+def face_depths(vertices: Floats, faces: Ints, normals: Floats, most: float) -> Floats:
+    """The depth at each face's middle."""
+    return depths_at(vertices[faces].mean(axis=1), normals, Mesh(vertices, faces), most)
+
+
+def depths_at(points: Floats, outward: Floats, mesh: Mesh, most: float) -> Floats:
+    """The way from points on a mesh, which have these normals, straight in to a wall that faces away; up to `most`."""
+    vertices, faces = np.array(mesh.vertices, np.float64, order="C"), np.array(mesh.faces, np.int32, order="C")
+    low, high = bounds(vertices)
+    order = np.argsort(points[:, axis := int((high - low).argmax())])
+    points, outward = points[order].astype(np.float64), outward[order].astype(np.float64)
+    depths = np.empty(len(points))
+    depths[order] = _sorted_depths(points, outward, axis, vertices, faces, face_normals(mesh)[0], float(most))
+    return depths
 
 
 @kernel
-def face_depths(vertices: Floats, faces: Ints, normals: Floats, most: float) -> Floats:
-    """The way from each face's middle straight in to a wall that faces away, up to `most`."""
-    depths = np.full(len(faces), most)
-    for f in range(len(faces)):
-        (p, q, r), n = corners(vertices, faces, f), row(normals, f)
-        middle = (p[0] + q[0] + r[0]) / 3, (p[1] + q[1] + r[1]) / 3, (p[2] + q[2] + r[2]) / 3
-        for g in range(len(faces)):
-            wall = row(normals, g)
-            if dot(n, wall) > -0.7:
+def _sorted_depths(
+    points: Floats, outward: Floats, axis: int, vertices: Floats, faces: Ints, normals: Floats, most: float
+) -> Floats:
+    """The points are in order along `axis`, so that each wall looks only at those that are level with it."""
+    depths, places = np.full(len(points), most), points[:, axis].copy()
+    for g in range(len(faces)):
+        (a, b, c), wall = corners(vertices, faces, g), row(normals, g)
+        low, high = min(a[axis], b[axis], c[axis]) - most, max(a[axis], b[axis], c[axis]) + most
+        for i in range(np.searchsorted(places, low), np.searchsorted(places, high)):
+            point = row(points, i)
+            behind = dot(minus(a, point), wall)
+            if not 0 < behind < depths[i]:
                 continue
-            a, b, c = corners(vertices, faces, g)
-            depth = dot(minus(middle, a), wall) / dot(n, wall)
-            if 0 < depth < depths[f]:
-                hit = minus(middle, (n[0] * depth, n[1] * depth, n[2] * depth))
-                a, b, c = minus(a, hit), minus(b, hit), minus(c, hit)
-                if min(dot(cross(a, b), wall), dot(cross(b, c), wall), dot(cross(c, a), wall)) > -1e-12:
-                    depths[f] = depth
+            n = row(outward, i)
+            depth = -behind / dot(n, wall)
+            if dot(n, wall) > -0.7 or depth >= depths[i]:
+                continue
+            hit = minus(point, (n[0] * depth, n[1] * depth, n[2] * depth))
+            p, q, r = minus(a, hit), minus(b, hit), minus(c, hit)
+            if min(dot(cross(p, q), wall), dot(cross(q, r), wall), dot(cross(r, p), wall)) > -1e-12:
+                depths[i] = depth
     return depths
