@@ -1,5 +1,6 @@
 """The project's frame: right-handed, +Y up, the object's front toward +Z."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -90,3 +91,9 @@ def rotation_from(up: str, front: str) -> Floats:
     if y @ z:
         raise InputError(f"up ({up}) and front ({front}) must be different axes")
     return np.stack([np.cross(y, z), y, z], axis=1)
+
+
+def concatenated(meshes: Sequence[Mesh]) -> Mesh:
+    starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes)])
+    faces = np.concatenate([mesh.faces + start for mesh, start in zip(meshes, starts, strict=False)])
+    return Mesh(np.concatenate([mesh.vertices for mesh in meshes]), faces)

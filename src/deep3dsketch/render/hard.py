@@ -27,6 +27,15 @@ def rasterise(points: Floats, inverse_depth: Floats, faces: Ints, size: int) -> 
     return raster
 
 
+def surface_points(mesh: Mesh, points: Floats, inverse_depth: Floats, face: Ints) -> Floats:
+    """The place (N, 3) on the mesh that each covered pixel of a raster shows, in reading order."""
+    rows, columns = np.nonzero(face >= 0)
+    corners = mesh.faces[face[rows, columns]]
+    offsets = (points @ (1, -1j))[corners] - ((2 * (columns + 1j * rows) + 1 + 1j) / len(face) - 1 - 1j)[:, None]
+    weights = (np.abs((offsets[:, [1, 2, 0]] * offsets[:, [2, 0, 1]].conj()).imag) + 1e-15) * inverse_depth[corners]
+    return np.asarray(np.einsum("nk,nki->ni", weights / weights.sum(axis=1, keepdims=True), mesh.vertices[corners]))
+
+
 def hard_silhouette(mesh: Mesh, view: Floats, size: int) -> Floats:
     """The covered share of each pixel. Small pictures are sampled twice as finely, to keep thin parts."""
     points, inverse_depth = project(mesh.vertices, camera_axes(view))

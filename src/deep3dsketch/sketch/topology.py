@@ -11,6 +11,7 @@ from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.sketch.drawing import Colour, Drawing, Paint
 from deep3dsketch.sketch.maps import at
 from deep3dsketch.sketch.paper import as_colour
+from deep3dsketch.sketch.pigments import pigment
 from deep3dsketch.sketch.polylines import arc_lengths, transformed
 
 # All in a drawing's units.
@@ -137,11 +138,5 @@ def _fills(faces: Sequence[shapely.Polygon], drawing: Drawing, paint: Paint) -> 
             inside = shapely.get_coordinates(shapely.maximum_inscribed_circle(face))[:1]
         samples = at(paint.pixels.transpose(2, 0, 1), transformed(inside, to_paint), 1).T
         painted = samples[samples[:, 3] > 127, :3].astype(float)
-        fills.append(_pigment(painted, paint.paper) if 2 * len(painted) >= len(samples) else None)
+        fills.append(as_colour(pigment(painted - paint.paper) + paint.paper) if 2 * len(painted) >= len(samples) else None)
     return fills
-
-
-def _pigment(samples: Floats, paper: Colour) -> Colour:
-    """The commonest of the colours (N, 3), but for the paper that shows through."""
-    strengths = np.abs(samples - paper).max(axis=1)
-    return as_colour(np.median(samples[strengths >= 0.7 * np.percentile(strengths, 88)], axis=0))

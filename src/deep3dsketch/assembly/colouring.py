@@ -1,0 +1,207 @@
+"""The colour of every place on a model, from the drawing's artwork and the camera that it was drawn through.
+
+Each part has its own picture, which holds only the regions that belong to it, spread outward. What faces away from
+the camera is mirrored within its part until it faces it, and a hidden part is mirrored onto its counterpart.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from deep3dsketch.arrays import Floats, Ints, Mask, Pixels, kernel
+from deep3dsketch.assembly.assembly import Assembly
+from deep3dsketch.assembly.decals import Decal, Decals, Sight
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.geometry.camera import DISTANCE, Camera
+from deep3dsketch.geometry.closest import FaceTree
+from deep3dsketch.geometry.frame import Mesh, bounds, concatenated, face_normals
+from deep3dsketch.render.hard import rasterise
+from deep3dsketch.sketch.artwork import SIDE, TO_PIXELS, ZOOM, Artwork
+from deep3dsketch.sketch.drawing import SIZE, Drawing
+
+_GRAZING = 0.15  # the cosine to the camera below which a face would stretch details into streaks
+_INSET = 2.0 * ZOOM  # pixels: such a face takes the colour this far within its part
+_HIDDEN = 0.3  # a part that shows less than this share of what its counterpart shows takes that one's colours
+_OBLIQUE = 0.2  # the least component of the line of sight along an axis for mirroring in it to help
+
+
+class Samples(NamedTuple):
+    colours: Pixels  # (N, 3), blended at edges
+    indices: Pixels  # (N,) in the palette
+
+
+class Backs(NamedTuple):
+    """Which of the details that were drawn show on the far side too. They do across a thing's own mirror plane."""
+
+    alike: bool = False  # whether its back is like its front
+    face: tuple[float, float, float, float] | None = None  # the box, in the drawing, of what is never repeated
+
+
+@dataclass(frozen=True, eq=False)
+class Colouring:
+    palette: Pixels  # (K, 3) in sRGB, most used first
+    unit: float  # the length of one unit of the drawing
+    _tree: FaceTree
+    _projections: Floats  # (F, 3, 4) from each face of the solid to the artwork's pixels
+    _boxes: Ints  # (F, 5): where the face's decal starts in `_texels`, and its left, top, width and height
+    _texels: Pixels  # (T, 3), as a decal has them
+    _zoom: float = 1.0  # points are multiplied by this, and then shifted, to reach the assembly's frame
+    _shift: Floats | float = 0.0
+
+    def at(self, points: Floats) -> Samples:
+        """For points (N, 3) on or near the surface."""
+        points = np.ascontiguousarray(points * self._zoom + self._shift, np.float64)
+        faces = self._tree.closest(points)
+        return Samples(*_sampled(points, faces, self._projections, self._boxes, self._texels, self.palette))
+
+    def __call__(self, points: Floats) -> Pixels:
+        return self.at(points).colours
+
+    def placed(self, zoom: float, shift: Floats) -> Colouring:
+        """For a copy of the model whose points return to the assembly's when multiplied by `zoom` and shifted."""
+        return replace(self, unit=self.unit / zoom, _zoom=zoom, _shift=shift)
+
+
+def colouring_of(
+    assembly: Assembly,
+    drawing: Drawing,
+    artwork: Artwork,
+    project: Callable[[Floats], Floats],
+    backs: Backs,
+    *,
+    designed: bool,
+) -> Colouring:
+    """`project` goes from the assembly to the drawing. What is `designed` follows the drawn lines only loosely."""
+    solid, camera, parts = assembly.solid, assembly.cameras[0], [part for part in assembly.parts if not part.cut]
+    normals, areas = face_normals(solid)
+    centres, projection = solid.vertices[solid.faces].mean(axis=1), _projection(project, camera)
+    owners = _owners(parts, centres)
+    unit = ZOOM * projection[2, 3] / float(np.linalg.norm(np.cross(projection[0, :3], camera.axes[:, 2])))
+    sight = _sight(solid, projection, camera, normals, owners, unit)
+    decals = Decals(drawing, artwork, sight, [part.name for part in parts], backs.face, loose=designed)
+
+    middles = np.array([np.mean(bounds(part.mesh.vertices), axis=0) for part in parts])
+    shown = np.bincount(sight.parts[sight.parts >= 0], minlength=len(parts))
+    sources, signs = _counterparts(parts, middles, shown, camera)
+    signs, toward = signs[owners], _toward(camera, centres)
+    signs = _facing(normals, signs, toward)
+    grazing = (normals * signs * toward).sum(axis=1) < _GRAZING
+    shifts = middles[sources[owners]] - signs * (middles[owners] + normals * grazing[:, None] * _INSET / ZOOM * unit)
+    projections = np.concatenate(
+        [projection[:, :3] * signs[:, None], (shifts @ projection[:, :3].T + projection[:, 3])[..., None]], axis=2
+    )
+
+    plain = grazing | (signs[:, 1] < 0) | ((signs[:, 2] < 0) & (not backs.alike))
+    sides = np.where(plain, 2, (signs < 0).any(axis=1))
+    hard = np.array([designed or part.form == "box" for part in parts])
+    axes = np.where(hard[sources[owners]], np.abs(normals).argmax(axis=1), -1)
+    keys, which = np.unique(np.column_stack([sources[owners], axes, sides]), axis=0, return_inverse=True)
+    palette, pictures = artwork.palette.tolist(), list[Decal]()
+    for index, axis, side in keys.tolist():
+        if colour := parts[index].colour:
+            palette += [list(colour)] * (list(colour) not in palette)
+            pictures.append(Decal.of_one_colour(palette.index(list(colour))))
+        else:
+            pictures.append(decals.of(index, axis, side, _pixels(projection, parts[index].mesh.vertices)))
+    starts = np.cumsum([0, *(decal.texels[..., 0].size for decal in pictures)])
+    boxes = np.array([(s, d.left, d.top, *d.texels.shape[1::-1]) for s, d in zip(starts, pictures, strict=False)])
+    texels = np.concatenate([decal.texels.reshape(-1, 3) for decal in pictures])
+    used = np.union1d(texels[:, 0], texels[texels[:, 2] > 0, 1])
+    texels[:, :2] = np.searchsorted(used, texels[:, :2]).clip(max=len(used) - 1)
+    return Colouring(np.array(palette, dtype=np.uint8)[used], unit, FaceTree(solid), projections, boxes[which], texels)
+
+
+def _projection(project: Callable[[Floats], Floats], camera: Camera) -> Floats:
+    """(3, 4) from the assembly to the artwork's pixels, in homogeneous coordinates."""
+    probes = np.column_stack([0.1 * np.eye(4, 3), np.ones(4)])
+    depths = 1 - probes[:, :3] @ camera.axes[:, 2] * camera.placement.perspective / DISTANCE
+    drawn = np.column_stack([project(probes[:, :3]), np.ones(4)]) * depths[:, None]
+    return np.asarray(TO_PIXELS @ np.linalg.solve(probes, drawn).T)
+
+
+def _pixels(projection: Floats, points: Floats) -> Floats:
+    seen = points @ projection[:, :3].T + projection[:, 3]
+    return np.asarray(seen[:, :2] / seen[:, 2:])
+
+
+def _toward(camera: Camera, points: Floats) -> Floats:
+    """The direction from each point to the camera."""
+    rays = camera.axes[:, 2] - points * camera.placement.perspective / DISTANCE
+    return np.asarray(rays / np.linalg.norm(rays, axis=1, keepdims=True))
+
+
+def _owners(parts: list[Part], points: Floats) -> Ints:
+    if len(parts) == 1:
+        return np.zeros(len(points), dtype=int)
+    faces = FaceTree(concatenated([part.mesh for part in parts])).closest(points)
+    return np.repeat(np.arange(len(parts)), [len(part.mesh.faces) for part in parts])[faces]
+
+
+def _sight(solid: Mesh, projection: Floats, camera: Camera, normals: Floats, owners: Ints, unit: float) -> Sight:
+    depths = solid.vertices @ camera.axes[:, 2]
+    # Unlike depth, this is linear across a projected face.
+    nearness = depths / (1 - depths * camera.placement.perspective / DISTANCE) / unit + 4 * SIZE
+    points = ((_pixels(projection, solid.vertices) + 0.5) / SIDE * 2 - 1) * (1, -1)
+    faces, planes = rasterise(points, nearness, solid.faces, SIDE)
+    axes = np.abs(normals).argmax(axis=1)
+    return Sight(faces, np.append(owners, -1)[faces], np.append(axes, -1)[faces], normals, planes)
+
+
+def _counterparts(parts: list[Part], middles: Floats, shown: Ints, camera: Camera) -> tuple[Ints, Floats]:
+    """For each part, the one whose picture it takes; and along which axes (P, 3) it is mirrored, as signs."""
+    sources, signs = np.arange(len(parts)), np.ones((len(parts), 3))
+    sides = np.array([np.ptp(part.mesh.vertices, axis=0) for part in parts])
+    names, near = np.array([part.name for part in parts]), 0.04 * sides.max()
+    centre = np.mean(bounds(np.concatenate([part.mesh.vertices for part in parts])), axis=0)
+    for mirror in ((-1, 1, 1), (1, 1, -1)):
+        places = centre + (middles - centre) * mirror
+        for index in np.flatnonzero((sources == np.arange(len(parts))) & (shown < _HIDDEN * shown.max())):
+            gaps = np.abs(middles - places[index]).max(axis=1) + np.abs(sides - sides[index]).max(axis=1)
+            gaps[(names != names[index]) | (_HIDDEN * shown <= shown[index])] = np.inf
+            if gaps.min() < near:
+                sources[index], signs[index] = gaps.argmin(), mirror
+    return sources, signs
+
+
+def _facing(normals: Floats, signs: Floats, toward: Floats) -> Floats:
+    """The signs (F, 3), changed so that each mirrored face looks at the camera if it can."""
+    signs = signs.copy()
+    for axes in ([0, 2], [1]):  # turning a thing upside down is the last resort
+        along = normals * signs * toward
+        helps: Mask = (along < -0.02) & (np.abs(toward) > _OBLIQUE) & (along.sum(axis=1, keepdims=True) < 0)
+        signs[:, axes] *= np.where(helps[:, axes], -1, 1)
+    return signs
+
+
+@kernel
+def _sampled(
+    points: Floats, faces: Ints, projections: Floats, boxes: Ints, texels: Pixels, palette: Pixels
+) -> tuple[Pixels, Pixels]:
+    """Bilinear, by each palette entry's share of the four texels around."""
+    colours, indices = np.empty((len(points), 3), np.uint8), np.empty(len(points), np.uint8)
+    seen, shares = np.empty(3), np.empty(len(palette))
+    for i in range(len(points)):
+        f = faces[i]
+        for k in range(3):
+            seen[k] = projections[f, k, 3]
+            for axis in range(3):
+                seen[k] += projections[f, k, axis] * points[i, axis]
+        width, height = boxes[f, 3], boxes[f, 4]
+        x = min(max(seen[0] / seen[2] - boxes[f, 1], 0.0), width - 1)
+        y = min(max(seen[1] / seen[2] - boxes[f, 2], 0.0), height - 1)
+        shares[:] = 0
+        for corner in range(4):
+            column, row = int(x) + corner % 2, int(y) + corner // 2
+            texel = boxes[f, 0] + min(row, height - 1) * width + min(column, width - 1)
+            weight, ink = (1 - abs(x - column)) * (1 - abs(y - row)), texels[texel, 2] / 255
+            shares[texels[texel, 0]] += weight * (1 - ink)
+            shares[texels[texel, 1]] += weight * ink
+        red = green = blue = 0.5
+        best = 0
+        for k in range(len(palette)):
+            red, green = red + shares[k] * palette[k, 0], green + shares[k] * palette[k, 1]
+            blue, best = blue + shares[k] * palette[k, 2], k if shares[k] > shares[best] else best
+        colours[i, 0], colours[i, 1], colours[i, 2], indices[i] = red, green, blue, best
+    return colours, indices

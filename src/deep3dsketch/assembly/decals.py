@@ -1,0 +1,191 @@
+"""Each part's own picture: the regions of the artwork that belong to it, and the lines that are marks on it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageDraw
+from scipy import ndimage
+
+from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
+from deep3dsketch.sketch.artwork import SIDE, TO_PIXELS, ZOOM, Artwork, nearest_where
+from deep3dsketch.sketch.drawing import Drawing
+from deep3dsketch.sketch.polylines import resampled, transformed
+
+FRONT, MIRRORED, PLAIN = range(3)  # with all that was drawn; without a face; with only the colours that reach the rim
+
+# In pixels.
+_SLIP, _LOOSE_SLIP = 3 * ZOOM, 7 * ZOOM  # how far a part may lie from where it was drawn
+_WIRE = 5 * ZOOM  # half the width of a part that may have been drawn as one line
+_LEAST_SEEN = 10 * ZOOM**2
+_THINNEST_LINE = 1.2 * ZOOM
+_STEP = 5.0  # in units of depth, between a line's sides, where it is an outline
+_FOLD = 0.6  # the cosine between the normals there, where it is an edge
+_OWN, _MUCH = 0.5, 0.3  # a region is a part's if this share of it lies on the part, or it covers this share of that
+_PLAIN_DESIGN = 0.7  # a design's part that is this much of one colour has only that, and what is wholly on it
+
+type Box = tuple[slice, slice]
+
+
+class Sight(NamedTuple):
+    """The model as the drawing's camera sees it, in the artwork's pixels. Indices are -1 beside it."""
+
+    faces: Ints
+    parts: Ints
+    axes: Ints  # the one that the surface looks along most
+    normals: Floats  # (F, 3)
+    planes: Floats  # (F, 3), as a raster has them, in the drawing's units
+
+
+class Decal(NamedTuple):
+    texels: Pixels  # (H, W, 3): the fill's index in the palette, the ink's, and how much ink there is
+    left: int = 0  # in the artwork's pixels; beyond its edges, those go on
+    top: int = 0
+
+    @classmethod
+    def of_one_colour(cls, index: int) -> Decal:
+        return cls(np.array([[[index, index, 0]]], dtype=np.uint8))
+
+
+class Decals:
+    def __init__(
+        self,
+        drawing: Drawing,
+        artwork: Artwork,
+        sight: Sight,
+        names: Sequence[str],
+        face: tuple[float, float, float, float] | None,
+        *,
+        loose: bool,
+    ) -> None:
+        self._drawing, self._artwork, self._sight, self._names, self._loose = drawing, artwork, sight, names, loose
+        self._boxes: list[Box | None] = ndimage.find_objects(sight.parts + 1, len(names))
+        self._shown = np.bincount(sight.parts.ravel() + 1, minlength=len(names) + 1)[1:]
+        self._sizes = self._count(artwork.with_wires[artwork.drawn & (sight.parts >= 0)])
+        self._face = np.zeros((SIDE, SIDE), dtype=np.bool_)
+        if face:
+            (left, top), (right, bottom) = transformed(np.reshape(face, (2, 2)), TO_PIXELS).clip(0).astype(int)
+            self._face[top:bottom, left:right] = True
+        self._made: dict[tuple[int, int, int], Decal] = {}
+
+    def of(self, part: int, axis: int, side: int, outline: Floats) -> Decal:
+        """For the part's faces that look along `axis`, or all of them for -1. `outline` is its projected vertices."""
+        if self._shown[part] < _LEAST_SEEN:
+            part, side = self._stand_in(part, outline), PLAIN
+        if not (box := self._boxes[part]):
+            return Decal.of_one_colour(0)
+        seen = self._sight.parts[box] == part
+        if (facet := seen & (self._sight.axes[box] == axis)).sum() > max(0.04 * seen.sum(), _LEAST_SEEN):
+            seen = facet
+        else:
+            axis = -1
+        key = part, axis, FRONT if side == MIRRORED and not self._face[box].any() else side
+        if key not in self._made:
+            self._made[key] = self._decal(part, box, seen, key[2])
+        return self._made[key]
+
+    def _stand_in(self, part: int, outline: Floats) -> int:
+        """For a hidden part: the most seen of its name, or else the one that hides it."""
+        namesakes = self._shown * (np.array(self._names) == self._names[part])
+        if namesakes.max() >= _LEAST_SEEN:
+            return int(namesakes.argmax())
+        columns, rows = outline.round().clip(0, SIDE - 1).astype(int).T
+        votes = np.bincount(self._sight.parts[rows, columns] + 1, minlength=len(self._names) + 1)[1:]
+        return int((votes * (self._shown >= _LEAST_SEEN) + self._shown / SIDE**2).argmax())
+
+    def _decal(self, part: int, box: Box, seen: Mask, side: int) -> Decal:
+        artwork, whole = self._artwork, self._sight.parts[box] == part
+        is_wire = not _eroded(whole, _WIRE).any()
+        regions = (artwork.with_wires if is_wire else artwork.regions)[box]
+        own = self._belonging(regions, seen, seen & artwork.drawn[box])
+        if side == PLAIN:
+            rim = self._count(regions[seen & ~_eroded(ndimage.binary_fill_holes(seen), 2 * ZOOM)])
+            own = _or_else(own & (rim > 0.02 * rim.sum()), own)
+        if side != FRONT:
+            in_face = self._count(regions[seen & self._face[box]])
+            own = _or_else(own & ((in_face < 0.9 * self._count(regions[seen])) | (in_face > 0.5 * seen.sum())), own)
+        present = np.unique(artwork.colours[own])
+        ink = np.zeros((*seen.shape, 2), dtype=np.uint8)
+        if side != PLAIN and not self._loose and not is_wire:
+            ink = self._marks[side][box] * whole[..., None]
+        if len(present) == 1 and not ink.any():
+            return Decal.of_one_colour(present[0])
+        fills = artwork.colours[regions]
+        if len(present) == 1:
+            fills = np.full_like(fills, present[0])
+        elif not (known := own[regions] & seen).all():
+            fills = nearest_where(known, fills)[1]
+        return Decal(np.dstack([fills.astype(np.uint8), ink]), box[1].start, box[0].start)
+
+    def _belonging(self, regions: Ints, seen: Mask, drawn: Mask) -> Mask:
+        """For each region, whether it is meant for this surface, and does not merely slip onto it."""
+        colours, covered = self._artwork.colours, self._count(regions[seen])
+        by_colour = np.bincount(colours, covered)
+        main = colours == by_colour.argmax()
+        wholly = self._count(regions[drawn]) > (0.8 if self._loose else _OWN) * self._sizes
+        if self._loose and by_colour.max() > _PLAIN_DESIGN * covered.sum():
+            return np.asarray((covered > 0) & (main | wholly))
+        slip = _LOOSE_SLIP if self._loose else _SLIP
+        labels = np.where(seen, regions, -1)
+        lowest, highest = (f(labels, 2 * slip + 1) for f in (ndimage.minimum_filter, ndimage.maximum_filter))
+        deep = self._count(regions[drawn & (lowest == highest)]) > 0
+        return np.asarray((covered > 0) & (main | wholly | deep | (covered > _MUCH * covered.sum())))
+
+    def _count(self, regions: Ints) -> Ints:
+        return np.bincount(regions, minlength=len(self._artwork.colours))
+
+    @cached_property
+    def _marks(self) -> tuple[Pixels, Pixels]:
+        """The ink's index and cover (SIDE, SIDE, 2) of the lines that the shape does not account for: FRONT, MIRRORED."""
+        drawing, kept = self._drawing, list[tuple[Floats, int]]()
+        lines = [(edge.points, edge.stroke) for edge in drawing.graph.edges if edge.stroke is not None]
+        lines += [(stroke.points, i) for i, stroke in enumerate(drawing.strokes) if not np.ptp(stroke.points, 0).any()]
+        for points, stroke in lines:
+            width, line = drawing.strokes[stroke].width * ZOOM, transformed(resampled(points), TO_PIXELS)
+            if width and self._is_form(line, width / 2 + _SLIP).mean() < 0.5:
+                kept.append((line, stroke))
+        faceless = [(line, stroke) for line, stroke in kept if self._face[_indices(line)].mean() < 0.7]
+        front = self._inked(kept)
+        return front, front if len(faceless) == len(kept) else self._inked(faceless)
+
+    def _is_form(self, line: Floats, reach: float) -> Mask:
+        """Where a line runs along the rim, a step, a fold or the meeting of two parts."""
+        sight = self._sight
+        across = np.gradient(line, axis=0)[:, ::-1] * (1, -1) if len(line) > 1 else np.ones((1, 2))
+        across *= reach / (np.linalg.norm(across, axis=1, keepdims=True) + 1e-9)
+        left, right = _indices(line - across), _indices(line + across)
+        form = (sight.parts[left] != sight.parts[right]) | (sight.parts[left] < 0)
+        one, other = sight.faces[left][~form], sight.faces[right][~form]
+        places = np.column_stack([line, np.ones(len(line))])[~form]
+        steps = np.abs(((sight.planes[one] - sight.planes[other]) * places).sum(axis=1))
+        form[~form] = (steps > _STEP) | ((sight.normals[one] * sight.normals[other]).sum(axis=1) < _FOLD)
+        return np.asarray(form)
+
+    def _inked(self, lines: list[tuple[Floats, int]]) -> Pixels:
+        indices, cover = Image.new("L", (SIDE, SIDE)), Image.new("L", (3 * SIDE, 3 * SIDE))
+        for line, stroke in lines:
+            width = max(self._drawing.strokes[stroke].width * ZOOM, _THINNEST_LINE)
+            _draw(indices, line, width + 4, int(self._artwork.pens[stroke]))
+            _draw(cover, 3 * line + 1, 3 * width, 255)
+        return np.dstack([indices, cover.reduce(3)])
+
+
+def _draw(picture: Image.Image, line: Floats, width: float, level: int) -> None:
+    pen = ImageDraw.Draw(picture)
+    for point in line.tolist():  # a unit apart, and Pillow's wide lines crack at their bends
+        pen.circle(point, width / 2 - 0.5, level)
+    pen.line((line[[0, *range(len(line))]] + 0.5).ravel().tolist(), level, round(width))
+
+
+def _indices(points: Floats) -> tuple[Ints, Ints]:
+    columns, rows = points.round().clip(0, SIDE - 1).astype(int).T
+    return rows, columns
+
+
+def _eroded(mask: Mask, reach: int) -> Mask:
+    return np.asarray(ndimage.minimum_filter(mask, 2 * reach + 1, mode="constant"))
+
+
+def _or_else(chosen: Mask, fallback: Mask) -> Mask:
+    return chosen if chosen.any() else fallback

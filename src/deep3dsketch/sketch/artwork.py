@@ -1,0 +1,185 @@
+"""A drawing's colours as they were meant: flat areas with crisp edges, without the paper and without the lines."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+from scipy import ndimage
+
+from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
+from deep3dsketch.sketch.drawing import SIZE, Drawing
+from deep3dsketch.sketch.paper import WHITE
+from deep3dsketch.sketch.pigments import FAINTEST, hue_patches, lab, palette_of, pigment
+from deep3dsketch.sketch.polylines import arc_lengths
+
+ZOOM, _MARGIN = 2, 12  # pixels to a unit of the drawing, and units around it
+SIDE = (SIZE + 2 * _MARGIN) * ZOOM
+TO_PIXELS = np.array([[ZOOM, 0, _MARGIN * ZOOM], [0, ZOOM, _MARGIN * ZOOM], [0, 0, 1]])
+
+_BLUR = 1.3 * ZOOM  # how far a line's colour reaches beyond its edge
+_SPILL = 6 * ZOOM + 1  # a strip of colour outside the lines that is narrower than this went over them
+_SMALL = 150 * ZOOM**2  # an area that can have only one colour
+_MOST_CELLS = 600
+_COLOURED_IN = 0.3  # the painted share of an area from which all of it is taken to be
+_HUED, _OTHER_PEN = 12.0, 32.0  # in CIELAB: the chroma of a colour that is no grey, and between two pens' hues
+_DARK = 100  # levels
+
+
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    """Its pictures are SIDE square, and TO_PIXELS takes the drawing's units there."""
+
+    palette: Pixels  # (K, 3), most used first
+    colours: Ints  # (R,) each region's index in the palette
+    regions: Ints  # at each pixel, the nearest area of one colour
+    with_wires: Ints  # the same, but a line that bounds no area is a region too
+    drawn: Mask  # where an area is, and not only its nearest
+    pens: Ints  # each stroke's index in the palette
+
+
+def artwork_of(drawing: Drawing) -> Artwork | None:
+    """None for a plain drawing: one pen, of any colour, with at most some shading in it."""
+    inks = np.array([stroke.colour for stroke in drawing.strokes], dtype=float)
+    if not drawing.paint and np.ptp(inks, axis=0).max() < _OTHER_PEN:
+        return None
+    widths = np.array([stroke.width for stroke in drawing.strokes])
+    lengths = np.array([arc_lengths(stroke.points)[-1] + 1 for stroke in drawing.strokes]) * (widths > 0)
+    pen = inks[_typical(lab(inks), lengths)]
+    several = lengths[np.linalg.norm((lab(inks) - lab(pen))[:, 1:], axis=1) > _OTHER_PEN].sum() > 0.08 * lengths.sum()
+    if not drawing.paint and not several:
+        return None
+
+    paper = np.array(drawing.paint.paper if drawing.paint else WHITE, dtype=np.float32)
+    lines = _drawn_lines([stroke.points for stroke in drawing.strokes])
+    distances, strokes = nearest_where(lines > 0, lines - 1)
+    clearance = distances - widths[strokes] * ZOOM / 2
+    regions, offsets, textured = _areas(drawing, paper, clearance)
+    areas, bare = np.bincount(regions.ravel(), minlength=len(offsets) + 1)[1:], ~offsets.any(axis=1)
+    fills = np.where(bare[:, None] & (paper.max() > _DARK), WHITE, paper + offsets)
+    if not _is_coloured(fills[~bare], areas[~bare], areas.sum(), pen if lengths.any() else None):
+        if not several:
+            return None
+        fills = _outlined_in(regions, strokes, inks, fills)
+
+    # What a faint line's colour seems to be varies along it.
+    inks[np.linalg.norm((lab(inks) - lab(pen)) * (0.4, 1, 1), axis=1) < (_OTHER_PEN if drawing.paint else 1)] = pen
+    amounts = np.concatenate([areas, lengths * widths * ZOOM**2])
+    textured = np.concatenate([textured, np.zeros(len(inks), dtype=np.bool_)])
+    used = np.flatnonzero(amounts)
+    palette, indices = palette_of(np.concatenate([fills, inks])[used], amounts[used], paper, textured[used])
+    colours = np.zeros(len(amounts), dtype=int)
+    colours[used] = indices
+    wires = len(fills) + strokes
+    gaps, nearest = nearest_where(regions > 0, regions - 1) if regions.any() else (np.full(wires.shape, np.inf), wires)
+    is_wire = (gaps > distances + widths[strokes] * ZOOM / 2 + 2 * _BLUR) & (widths[strokes] > 0)
+    return Artwork(
+        palette.round().clip(0, 255).astype(np.uint8),
+        colours,
+        nearest,
+        np.where(is_wire, wires, nearest),
+        regions > 0,
+        colours[len(fills) :],
+    )
+
+
+def nearest_where(known: Mask, values: NDArray[Any]) -> tuple[Floats, NDArray[Any]]:
+    """For each pixel, the distance to the nearest that is known, and the value there."""
+    distances, places = ndimage.distance_transform_edt(~known, return_indices=True)
+    return distances, values[tuple(places)]
+
+
+def _typical(places: Floats, weights: Floats) -> int:
+    """The index of the place (N, 3) nearest to their weighted median."""
+    middle = np.quantile(places, 0.5, axis=0, weights=weights + 1e-9, method="inverted_cdf")
+    return int((np.linalg.norm(places - middle, axis=1) + 1e3 * (weights == 0)).argmin())
+
+
+def _drawn_lines(lines: list[Floats]) -> Ints:
+    """One pixel wide, and numbered from 1."""
+    pen = ImageDraw.Draw(picture := Image.new("I", (SIDE, SIDE)))
+    for number, line in enumerate(lines, 1):
+        pen.line(((line[[0, *range(len(line))]] + _MARGIN) * ZOOM + 0.5).ravel().tolist(), number)
+    return np.asarray(picture)
+
+
+def _areas(drawing: Drawing, paper: Floats, clearance: Floats) -> tuple[Ints, Floats, Mask]:
+    """Each pixel's area from 1, or 0; each area's colour less the paper's (R, 3); and whether that is uneven."""
+    offsets, believed = _paint(drawing, paper)
+    cells, _ = ndimage.label(_drawn_lines([edge.points for edge in drawing.graph.edges]) == 0)
+    sizes, regions = np.bincount(cells.ravel()), np.zeros(cells.shape, dtype=np.int32)
+    marked, clear = np.abs(offsets).max(axis=2) > FAINTEST, clearance > _BLUR
+    # Hatching leaves most of the paper bare, as ruling does. Only the reader tells them apart.
+    cover = ndimage.uniform_filter((marked & clear).astype(np.float32), 13)
+    painted = cover > ndimage.uniform_filter(clear.astype(np.float32), 13) * np.where(believed, 0.1, 0.75) + 1e-3
+    found: list[tuple[Floats, bool]] = []
+
+    def add(box: tuple[slice, ...], area: Mask, samples: Floats) -> None:
+        colour = pigment(samples) if len(samples) else np.zeros(3)
+        uneven = len(samples) > 0 and np.abs(samples - colour).max(axis=1).mean() > 0.12 * np.abs(colour).max()
+        found.append((colour * (np.abs(colour).max() > FAINTEST), uneven))
+        regions[box][area] = len(found)
+
+    boxes = ndimage.find_objects(cells)
+    for cell in np.argsort(-sizes[1:], kind="stable")[:_MOST_CELLS].tolist():
+        box = boxes[cell]
+        area = cells[box] == cell + 1
+        if (widest := clearance[box][area].max()) < 0.5:
+            continue
+        inside, outside = area & (clearance[box] > min(_BLUR, widest - 0.6)), cell + 1 == cells[0, 0]
+        paint = inside & (painted[box] if widest > 2 * _BLUR else marked[box])
+        if outside or paint.sum() < _COLOURED_IN * inside.sum():
+            if not outside:
+                add(box, area, offsets[:0, 0])
+            paint = ndimage.maximum_filter(ndimage.minimum_filter(paint & believed[box], _SPILL), _SPILL)
+            area = area & ndimage.maximum_filter(paint, 5) & (painted[box] | ~clear[box])
+            if not paint.any():
+                continue
+        patches = hue_patches(offsets[box], paint) if paint.sum() > _SMALL else [paint]
+        for patch, share in zip(patches, _shared_out(area, patches), strict=True):
+            add(box, share, offsets[box][patch][:: int(patch.sum()) // 2000 + 1])
+    return regions, np.array([c for c, _ in found]).reshape(-1, 3), np.array([u for _, u in found], dtype=np.bool_)
+
+
+def _paint(drawing: Drawing, paper: Floats) -> tuple[Floats, Mask]:
+    """Each pixel's colour less the paper's, and where the reader saw paint."""
+    if not (paint := drawing.paint):
+        return np.zeros((SIDE, SIDE, 3), dtype=np.float32), np.zeros((SIDE, SIDE), dtype=np.bool_)
+    corner = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])  # Pillow counts from a pixel's corner
+    warp = corner @ np.linalg.solve(paint.to_page, drawing.to_page) @ np.linalg.inv(corner @ TO_PIXELS)
+    how = (SIDE, SIDE), Image.Transform.PERSPECTIVE, (warp / warp[2, 2]).ravel()[:8].tolist()
+    colours = Image.fromarray(paint.pixels[..., :3]).transform(*how, fillcolor=paint.paper)
+    return np.asarray(colours) - paper, np.asarray(Image.fromarray(paint.pixels[..., 3]).transform(*how)) > 127
+
+
+def _shared_out(area: Mask, patches: list[Mask]) -> list[Mask]:
+    """Each pixel to its nearest patch, with smooth borders."""
+    if len(patches) == 1:
+        return [area]
+    _, owners = nearest_where(np.any(patches, axis=0), np.argmax(patches, axis=0))
+    votes = [ndimage.gaussian_filter(owners == i, 1.5 * ZOOM, output=np.float32) for i in range(len(patches))]
+    owners = np.argmax(votes, axis=0)
+    return [area & (owners == i) for i in range(len(patches))]
+
+
+def _is_coloured(fills: Floats, areas: Ints, whole: int, pen: Floats | None) -> bool:
+    """A fill in the pen's own hue is shading, unless it covers most of the figure and is not black."""
+    if not len(fills):
+        return False
+    places = lab(fills)
+    hues, own = places[:, 1:] @ (1, 1j), lab(pen)[1:] @ (1, 1j) if pen is not None else 0
+    hued = np.abs(hues) > _HUED
+    foreign = hued & ((abs(own) < _HUED) | (np.abs(np.angle(hues * np.conj(own))) > 0.5))
+    return bool(areas[foreign].sum() > 0.01 * whole or areas[hued | (places[:, 0] > 30)].sum() > 0.45 * whole)
+
+
+def _outlined_in(regions: Ints, strokes: Ints, inks: Floats, fills: Floats) -> Floats:
+    """Where only the pens have colour, an area takes a tint of the one that is most around it."""
+    rim = (regions > 0) & (ndimage.minimum_filter(regions, 3) == 0)
+    pens, kinds = np.unique(inks // 32, axis=0, return_inverse=True)
+    votes = np.zeros((len(fills), len(pens)))
+    np.add.at(votes, (regions[rim] - 1, kinds[strokes[rim]]), 1)
+    chosen = np.array([np.median(inks[kinds == kind], axis=0) for kind in range(len(pens))])[votes.argmax(axis=1)]
+    hued = np.linalg.norm(lab(chosen)[:, 1:], axis=1) > _HUED if len(chosen) else np.zeros(0, dtype=np.bool_)
+    return np.where(hued[:, None], 0.75 * chosen + 0.25 * 255, fills)
