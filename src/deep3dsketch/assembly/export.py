@@ -1,67 +1,118 @@
-"""Mesh files, each with the axes and units that its readers expect."""
+"""Mesh files, each with the axes, the units and the kind of colour that its readers expect."""
 
+import io
 import math
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import trimesh
+from PIL import Image
 from scipy import sparse
-from trimesh.visual import TextureVisuals
-from trimesh.visual.material import PBRMaterial
 
-from deep3dsketch.geometry.frame import rotation_from
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly import writers
+from deep3dsketch.assembly.patches import cut_along_colours
+from deep3dsketch.assembly.writers import Object, one_word
+from deep3dsketch.geometry.atlas import unwrapped
+from deep3dsketch.geometry.frame import Mesh, bounds, concatenated, rotation_from
 from deep3dsketch.options import PRINT_FORMATS
+
+if TYPE_CHECKING:
+    from deep3dsketch.assembly.colouring import Colouring
 
 PRINT_MILLIMETRES = 100.0
 CREASE_DEGREES = 35.0
-_ATTRIBUTES, _INDICES = 34962, 34963
-_CLAY = (0.62, 0.66, 0.72, 1.0)
+TEXTURE_SIDE = 1024
+PART_FORMATS = ("glb", "obj", "3mf")
+TEXTURE_ENDING = ".texture.png"
 
 
-def encode(mesh: trimesh.Trimesh, file_format: str, *, keep_size: bool, creased: bool) -> bytes:
-    """Any format but GLB. `mesh` is Y-up in metres; print formats become Z-up in millimetres, by default 100 long."""
-    vertices = np.asarray(mesh.vertices)
-    if file_format in PRINT_FORMATS:
-        scale = 1000 if keep_size else PRINT_MILLIMETRES / mesh.extents.max()
-        vertices = vertices @ rotation_from("z", "-y").T * scale
-    if file_format == "3mf":  # its origin is the bed's corner
-        vertices = vertices - vertices.min(axis=0)
-    written = trimesh.Trimesh(vertices, mesh.faces, process=False)
-    if file_format == "obj":
-        return str(
-            _with_normals(written, creased).export(file_type="obj", include_normals=True, header=None, digits=10)
-        ).encode()
-    contents = written.export(file_type=file_format)
-    assert isinstance(contents, bytes)
-    return contents
+@dataclass(frozen=True)
+class Export:
+    name: str
+    meshes: Mapping[str, Mesh]  # Y-up in metres; several only for PART_FORMATS
+    colouring: Colouring | None = None
+    creased: bool = False
+    keep_size: bool = False  # or else a print is PRINT_MILLIMETRES long
+    keep_faces: bool = False  # none is cut to follow a colour's edge
+
+    def encoded(self, file_format: str) -> bytes:
+        """As one file, so an OBJ has its colours on its vertices. Print formats become Z-up, in millimetres."""
+        if file_format == "glb":
+            objects, texture = self._textured()
+            return writers.glb(objects, self.name, texture)
+        objects = [self._object(name, mesh, file_format != "stl") for name, mesh in self.meshes.items()]
+        palette = self.colouring.palette if self.colouring else None
+        if file_format in PRINT_FORMATS:
+            objects = self._for_printing(objects, from_corner=file_format == "3mf")
+        match file_format:
+            case "obj":
+                return writers.obj([self._shaded(each) for each in objects], None)
+            case "ply":
+                return writers.ply(objects[0], palette)
+            case "3mf":
+                return writers.three_mf(objects, self.name, palette)
+        return bytes(trimesh.exchange.stl.export_stl(trimesh.Trimesh(*objects[0].mesh, process=False)))
+
+    def files(self, path: Path, file_format: str) -> dict[Path, bytes]:
+        """The file, after any that it refers to: a coloured OBJ has a material and a texture beside it."""
+        if file_format != "obj" or not self.colouring:
+            return {path: self.encoded(file_format)}
+        (objects, texture), (material, picture) = self._textured(), companions(path)
+        assert texture
+        texture.save(stream := io.BytesIO(), "PNG")
+        return {
+            picture: stream.getvalue(),
+            material: writers.mtl(material.stem, picture.name),
+            path: writers.obj(objects, material.stem),
+        }
+
+    def _textured(self) -> tuple[list[Object], Image.Image | None]:
+        """All share one texture."""
+        objects = [self._shaded(Object(name, mesh)) for name, mesh in self.meshes.items()]
+        if not self.colouring:
+            return objects, None
+        atlas = unwrapped(concatenated(list(self.meshes.values())), TEXTURE_SIDE)
+        pixels = np.tile(self.colouring.palette[0], (TEXTURE_SIDE, TEXTURE_SIDE, 1))
+        pixels[atlas.used] = self.colouring(atlas.points)
+        uvs = np.split(atlas.corners * (1, -1) + (0, 1), np.cumsum([len(each.mesh.faces) for each in objects[:-1]]))
+        return [each._replace(uvs=own) for each, own in zip(objects, uvs, strict=True)], Image.fromarray(pixels)
+
+    def _object(self, name: str, mesh: Mesh, coloured: bool) -> Object:
+        if not (colouring := self.colouring) or not coloured:
+            return Object(name, mesh)
+        if not self.keep_faces:
+            mesh = cut_along_colours(mesh, lambda points: colouring.at(points).indices, colouring.unit)
+        filaments = colouring.at(mesh.vertices[mesh.faces].mean(axis=1)).indices
+        return Object(name, mesh, vertex_colours=colouring(mesh.vertices), filaments=filaments)
+
+    def _shaded(self, plain: Object) -> Object:
+        return plain._replace(normals=_corner_normals(plain.mesh, self.creased))
+
+    def _for_printing(self, objects: list[Object], from_corner: bool) -> list[Object]:
+        turn = rotation_from("z", "-y").T
+        low, high = bounds(np.concatenate([each.mesh.vertices for each in objects]) @ turn)
+        scale, origin = 1000 if self.keep_size else PRINT_MILLIMETRES / (high - low).max(), low * from_corner
+        return [o._replace(mesh=Mesh((o.mesh.vertices @ turn - origin) * scale, o.mesh.faces)) for o in objects]
 
 
-def encode_glb(meshes: Mapping[str, trimesh.Trimesh], *, creased: bool) -> bytes:
-    # Without a material, glTF means bare metal, which is nearly black in most viewers.
-    clay = PBRMaterial("clay", baseColorFactor=_CLAY, metallicFactor=0, roughnessFactor=0.7)
-    scene = trimesh.Scene()
-    for name, mesh in meshes.items():
-        shaded = _with_normals(mesh, creased)
-        shaded.visual = TextureVisuals(material=clay)
-        scene.add_geometry(shaded, node_name=name, geom_name=name)
-    return bytes(trimesh.exchange.gltf.export_glb(scene, include_normals=True, tree_postprocessor=_name_targets))
+def companions(path: Path) -> tuple[Path, Path]:
+    """The material and the texture of an OBJ at this path."""
+    stem = one_word(printable_name(path.stem))
+    return path.with_name(f"{stem}.mtl"), path.with_name(stem + TEXTURE_ENDING)
 
 
-def _name_targets(tree: dict[str, Any]) -> None:
-    """Khronos's validator asks what each buffer view is for, and trimesh does not say."""
-    for accessor in tree["accessors"]:
-        tree["bufferViews"][accessor["bufferView"]]["target"] = (
-            _INDICES if accessor["type"] == "SCALAR" else _ATTRIBUTES
-        )
+def printable_name(name: str) -> str:
+    """A file's name may hold what no mesh format can."""
+    return "".join(letter if letter.isprintable() else "_" for letter in name)
 
 
-def _with_normals(mesh: trimesh.Trimesh, creased: bool) -> trimesh.Trimesh:
-    """Each corner takes the normals of the faces around it that are not across a crease, large ones most.
-
-    A vertex is repeated for each normal that it has, as these formats require.
-    """
-    corners, weighted = np.asarray(mesh.faces).ravel(), np.asarray(mesh.triangles_cross).repeat(3, axis=0)
+def _corner_normals(mesh: Mesh, creased: bool) -> Floats:
+    """(F, 3, 3). Each corner takes the normals of the faces around it that are not across a crease, large ones most."""
+    corners, weighted = mesh.faces.ravel(), trimesh.triangles.cross(mesh.vertices[mesh.faces]).repeat(3, axis=0)
     own = trimesh.util.unitize(weighted / np.abs(weighted).max())
     at_vertex = sparse.csr_array((np.ones(len(corners)), (np.arange(len(corners)), corners)))
     corner, other = (at_vertex @ at_vertex.T).nonzero()
@@ -71,7 +122,4 @@ def _with_normals(mesh: trimesh.Trimesh, creased: bool) -> trimesh.Trimesh:
         alike = (cosines > math.cos(math.radians(CREASE_DEGREES))) | ~own[corner].any(axis=1)
         corner, other = corner[alike], other[alike]
     sums = sparse.csr_array((np.ones(len(corner)), (corner, other)), (len(corners),) * 2) @ weighted + (0, 1e-30, 0)
-    normals = sums / np.linalg.norm(sums, axis=1, keepdims=True)
-    first, index = trimesh.grouping.unique_rows(np.column_stack([corners, (normals * 1000).round()]).astype(np.int64))
-    vertices = np.asarray(mesh.vertices)[corners[first]]
-    return trimesh.Trimesh(vertices, index.reshape(-1, 3), vertex_normals=normals[first], process=False)
+    return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True)).reshape(-1, 3, 3)
