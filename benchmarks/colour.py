@@ -132,7 +132,9 @@ def main(folder, wanted=100, gallery=None):
         began = time.process_time()
         result.to_bytes()
         seconds.append(time.process_time() - began)
-        rows.append((canvas.manner, photo, result.finish if result.colouring else "clay", *shares(result, drawing, canvas)))
+        rows.append(
+            (canvas.manner, photo, result.finish if result.colouring else "clay", *shares(result, drawing, canvas))
+        )
         if gallery and len(strips) < SHOWN:
             strips.append(strip(page, result))
     groups = {"all": rows}

@@ -59,9 +59,10 @@ class Colouring:
     def __call__(self, points: Floats) -> Pixels:
         return self.at(points).colours
 
-    def placed(self, zoom: float, shift: Floats) -> Colouring:
-        """For a copy of the model whose points return to the assembly's when multiplied by `zoom` and shifted."""
-        return replace(self, unit=self.unit / zoom, _zoom=zoom, _shift=shift)
+    def placed(self, ends: Floats) -> Colouring:
+        """For a scaled and shifted copy of the model, in which the origin and (1, 0, 0) have gone to `ends` (2, 3)."""
+        scale = float(ends[1, 0] - ends[0, 0])
+        return replace(self, unit=self.unit * scale, _zoom=1 / scale, _shift=-ends[0] / scale)
 
 
 def colouring_of(

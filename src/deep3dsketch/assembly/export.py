@@ -5,7 +5,6 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 import trimesh
@@ -14,20 +13,18 @@ from scipy import sparse
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly import writers
+from deep3dsketch.assembly.colouring import Colouring
 from deep3dsketch.assembly.patches import cut_along_colours
-from deep3dsketch.assembly.writers import Object, one_word
+from deep3dsketch.assembly.writers import Object
 from deep3dsketch.geometry.atlas import unwrapped
 from deep3dsketch.geometry.frame import Mesh, bounds, concatenated, rotation_from
+from deep3dsketch.names import companions
 from deep3dsketch.options import PRINT_FORMATS
-
-if TYPE_CHECKING:
-    from deep3dsketch.assembly.colouring import Colouring
 
 PRINT_MILLIMETRES = 100.0
 CREASE_DEGREES = 35.0
 TEXTURE_SIDE = 1024
 PART_FORMATS = ("glb", "obj", "3mf")
-TEXTURE_ENDING = ".texture.png"
 
 
 @dataclass(frozen=True)
@@ -97,17 +94,6 @@ class Export:
         low, high = bounds(np.concatenate([each.mesh.vertices for each in objects]) @ turn)
         scale, origin = 1000 if self.keep_size else PRINT_MILLIMETRES / (high - low).max(), low * from_corner
         return [o._replace(mesh=Mesh((o.mesh.vertices @ turn - origin) * scale, o.mesh.faces)) for o in objects]
-
-
-def companions(path: Path) -> tuple[Path, Path]:
-    """The material and the texture of an OBJ at this path."""
-    stem = one_word(printable_name(path.stem))
-    return path.with_name(f"{stem}.mtl"), path.with_name(stem + TEXTURE_ENDING)
-
-
-def printable_name(name: str) -> str:
-    """A file's name may hold what no mesh format can."""
-    return "".join(letter if letter.isprintable() else "_" for letter in name)
 
 
 def _corner_normals(mesh: Mesh, creased: bool) -> Floats:

@@ -1,7 +1,6 @@
 """The bytes of each mesh format, from objects that are already in its axes and units."""
 
 import io
-import re
 import zipfile
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -16,6 +15,7 @@ from trimesh.visual.material import PBRMaterial
 
 from deep3dsketch.arrays import Floats, Pixels
 from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.names import one_word
 
 _ATTRIBUTES, _INDICES = 34962, 34963
 _CLAY = (0.62, 0.66, 0.72, 1.0)
@@ -96,14 +96,12 @@ def mtl(name: str, texture_file: str) -> bytes:
     return f"newmtl {name}\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd {texture_file}\n".encode()
 
 
-def one_word(name: str) -> str:
-    """In OBJ and MTL, a space or a # ends a name, a backslash joins two lines, and a hyphen starts an option."""
-    return re.sub(r"[\s#\\]|^-", "_", name)
-
-
 def ply(only: Object, palette: Pixels | None) -> bytes:
     """Colours go on both vertices and faces, since Blender reads only the first, and only the second are crisp."""
-    columns: list[list[tuple[str, ArrayLike]]] = [[("<3f4", only.mesh.vertices)], [("u1", 3), ("<3i4", only.mesh.faces)]]
+    columns: list[list[tuple[str, ArrayLike]]] = [
+        [("<3f4", only.mesh.vertices)],
+        [("u1", 3), ("<3i4", only.mesh.faces)],
+    ]
     colours = ""
     if palette is not None and only.vertex_colours is not None:
         colours = "".join(f"property uchar {channel}\n" for channel in ("red", "green", "blue"))

@@ -54,7 +54,8 @@ def _hidden(modules: list[str]) -> Iterator[None]:
 @finish_option
 @click.option("--size", metavar="120mm", help="The longest side, in mm, cm, m, in or ft.")
 @click.option("--max-faces", type=int, metavar="N", help="Simplify to at most N triangles.")
-@click.option("--parts", is_flag=True, help="Keep the parts apart, by name, in a GLB.")
+@click.option("--parts", is_flag=True, help="Keep the parts apart, by name, in GLB, OBJ and 3MF.")
+@click.option("--colour/--no-colour", default=True, help="Take the drawing's colours, if it has any. Default: yes.")
 @click.option("--preview", is_flag=True, help="Also write NAME.preview.png.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each sketch.")
 def generate(
@@ -75,8 +76,7 @@ def generate(
         from deep3dsketch.weights.model import load_model
 
         jobs = plan(list(sketches), output, file_format, preview)
-        # trimesh loads these if it finds them, but needs the first never and the second only for 3MF.
-        unneeded = ["scipy.optimize"] + ["networkx"] * (jobs[0].mesh.suffix.lower() != ".3mf")
+        unneeded = ["scipy.optimize", "networkx"]  # trimesh loads these if it finds them
         with ThreadPoolExecutor(1) as loader, _hidden(unneeded):
             loader.submit(
                 load_model, options["weights"]
@@ -114,6 +114,7 @@ def generate(
                 "vertices": len(result.mesh.vertices),
                 "faces": len(result.mesh.faces),
                 "watertight": bool(result.mesh.is_watertight),
+                "colours": result.colours,
                 "stands": result.stands,
                 "knobs": result.knobs,
                 "measures": {name: measure._asdict() for name, measure in result.measures.items()},

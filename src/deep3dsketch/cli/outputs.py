@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from deep3dsketch.cli.terminal import report_skip
 from deep3dsketch.errors import InputError, cause
+from deep3dsketch.names import MATERIAL_ENDING, TEXTURE_ENDING, companions
 from deep3dsketch.options import FORMATS, checked_format, format_of
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 
 _PREVIEW_ENDING = ".preview.png"
+_OWN_ENDINGS = _PREVIEW_ENDING, MATERIAL_ENDING, TEXTURE_ENDING
 _LONGEST_STEM = 230  # bytes; leaves room for a number and an ending in a name of 255
 
 
@@ -24,7 +26,8 @@ class Job(NamedTuple):
         return self.mesh.with_suffix(_PREVIEW_ENDING)
 
     def outputs(self, preview: bool) -> list[Path]:
-        return [self.mesh, self.preview] if preview else [self.mesh]
+        beside = companions(self.mesh) if self.mesh.suffix.lower() == ".obj" else ()
+        return [self.mesh, *beside, *[self.preview] * preview]
 
 
 def plan(inputs: list[Path], output: str | None, file_format: str | None, preview: bool) -> list[Job]:
@@ -77,7 +80,7 @@ def _pictures_under(folder: Path) -> Iterator[Path]:
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(names):
             file, suffix = parent / name, Path(name).suffix.lower()
-            if name.startswith(".") or name.endswith(_PREVIEW_ENDING) or suffix[1:] in FORMATS:
+            if name.startswith(".") or name.endswith(_OWN_ENDINGS) or suffix[1:] in FORMATS:
                 continue
             if os.path.isdir(file):
                 report_skip(f"{file}: a link to a folder; name it to have it searched")

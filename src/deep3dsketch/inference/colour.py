@@ -6,14 +6,12 @@ from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.inference.reconstruction import Reconstruction
 from deep3dsketch.kinds import KINDS, Kind
-from deep3dsketch.sketch.artwork import artwork_of
+from deep3dsketch.sketch.artwork import Artwork
 from deep3dsketch.sketch.drawing import Drawing
 
 
-def coloured(found: Reconstruction, drawing: Drawing) -> Colouring | None:
-    """In the assembly's frame. None for a plain drawing."""
-    if not (artwork := artwork_of(drawing)):
-        return None
+def coloured(found: Reconstruction, drawing: Drawing, artwork: Artwork) -> Colouring:
+    """In the assembly's frame."""
     assembly, kind, backs = found.assembly, KINDS.get(found.kind or "", Kind()), Backs()
     designed = found.finish == "clean" or all(part.form == "free" for part in assembly.parts)
     if not designed:

@@ -31,17 +31,16 @@ class Generator:
         size: str | float | None = None,
         max_faces: int | None = None,
         parts: bool = False,
+        colour: bool = True,
         knobs: Mapping[str, float | str] | None = None,
         draft: bool = False,
     ) -> None:
         check_max_faces(max_faces)
-        if parts and max_faces:
-            raise InputError("separate parts cannot be combined with a limit on faces")
         seen = None if view is None else View(*checked_view(view))
         length = None if size is None else metres(size)
         kind = None if kind is None else checked_kind(kind)
         self._options = Options(
-            category, seen, finish, checked_knobs(knobs), draft, length, max_faces, parts, kind, form
+            category, seen, finish, checked_knobs(knobs), draft, length, max_faces, parts, kind, form, colour
         )
         self._model = load_model(weights)
         check(self._model, self._options)
@@ -62,14 +61,15 @@ def generate(
     size: str | float | None = None,
     max_faces: int | None = None,
     parts: bool = False,
+    colour: bool = True,
     knobs: Mapping[str, float | str] | None = None,
 ) -> Result:
     """Turn a sketch (a path, a file's bytes, a Pillow image, an array or a list of strokes) into a mesh.
 
     `category`, the finer `kind` and `view` (elevation and azimuth in degrees) are predicted unless given. `form`
     ("round", "turned", "flat" or "block") has the drawing traced in that form. `weights` is "default", "paper" or a
-    path. `size` is the longest side, such as "120mm". `parts` keeps the parts apart, and `knobs` overrides entries of
-    `Result.knobs`. Raises `InputError` for an unusable sketch or option.
+    path. `size` is the longest side, such as "120mm". `parts` keeps the parts apart, `colour=False` asks for clay,
+    and `knobs` overrides entries of `Result.knobs`. Raises `InputError` for an unusable sketch or option.
     """
     generator = Generator(
         category=category,
@@ -81,6 +81,7 @@ def generate(
         size=size,
         max_faces=max_faces,
         parts=parts,
+        colour=colour,
         knobs=knobs,
     )
     try:

@@ -22,6 +22,7 @@ class Options:
     parts: bool = False  # keep them apart
     kind: str | None = None
     form: str | None = None
+    colour: bool = True  # or else even a coloured drawing gives clay
 
 
 @dataclass(frozen=True)

@@ -8,20 +8,25 @@ import numpy as np
 import trimesh
 from numpy.typing import ArrayLike
 from PIL import Image
+from trimesh.visual import ColorVisuals
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
-from deep3dsketch.assembly.export import encode, encode_glb
+from deep3dsketch.assembly.budget import simplified_parts
+from deep3dsketch.assembly.colouring import Colouring
+from deep3dsketch.assembly.export import PART_FORMATS, Export
 from deep3dsketch.assembly.standing import stands
-from deep3dsketch.categories import OTHER, about
+from deep3dsketch.categories import about
 from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.files import write_bytes
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import Camera, View
 from deep3dsketch.geometry.frame import Mesh, bounds, grounded
 from deep3dsketch.geometry.simplify import simplified
+from deep3dsketch.inference.colour import coloured
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.kinds import KINDS
+from deep3dsketch.names import printable_name
 from deep3dsketch.options import Measure, Values, checked_format, format_of
 from deep3dsketch.render.panels import panels, write_picture
 from deep3dsketch.sketch.drawing import Drawing
@@ -41,6 +46,7 @@ class Result:
     options: dict[str, list[str]] = field(repr=False)  # for each knob that is a choice
     parts: dict[str, trimesh.Trimesh] = field(repr=False)  # if they were asked for
     notes: tuple[str, ...]
+    colouring: Colouring | None = field(repr=False)  # the colour of any place on the mesh; None for clay
     _reconstruction: Reconstruction = field(repr=False)
     _drawing: Drawing = field(repr=False)
     _asked: Options = field(repr=False)
@@ -48,13 +54,22 @@ class Result:
     @classmethod
     def of(cls, found: Reconstruction, drawing: Drawing, asked: Options) -> Result:
         whole = simplified(found.mesh, asked.max_faces) if asked.max_faces else found.mesh
-        usual = KINDS[found.kind] if found.category == OTHER and found.kind else about(found.category)
+        usual = KINDS[found.kind] if found.kind else about(found.category)
         length = asked.metres or usual.metres
+        colouring = None
+        if asked.colour and drawing.artwork:
+            colouring = coloured(found, drawing, drawing.artwork).placed(
+                grounded(np.eye(2, 3, -1), whole.vertices, length)
+            )
 
         def placed(mesh: Mesh) -> trimesh.Trimesh:
-            return trimesh.Trimesh(grounded(mesh.vertices, whole.vertices, length), mesh.faces, process=False)
+            moved = trimesh.Trimesh(grounded(mesh.vertices, whole.vertices, length), mesh.faces, process=False)
+            if colouring:
+                moved.visual = ColorVisuals(moved, face_colors=colouring(moved.triangles_center))
+            return moved
 
         apart = found.assembly.named() if asked.parts and len(found.assembly.parts) > 1 else {}
+        apart = simplified_parts(apart, asked.max_faces) if asked.max_faces else apart
         return cls(
             placed(whole),
             found.category,
@@ -67,6 +82,7 @@ class Result:
             dict(found.assembly.options),
             {name: placed(mesh) for name, mesh in apart.items()},
             drawing.notes + found.notes,
+            colouring,
             found,
             drawing,
             asked,
@@ -81,6 +97,11 @@ class Result:
     def kind(self) -> str | None:
         """The likeliest fine name, such as "wine-bottle". None if the weights know none and none was given."""
         return self._reconstruction.kind
+
+    @property
+    def colours(self) -> list[str]:
+        """As "#rrggbb", in the order of a 3MF's filaments. Empty for clay."""
+        return [f"#{bytes(colour).hex()}" for colour in self.colouring.palette] if self.colouring else []
 
     @property
     def measures(self) -> dict[str, Measure]:
@@ -114,23 +135,38 @@ class Result:
         changed = replace(self._reconstruction, assembly=self.assembly.edited(checked_knobs(knobs)))
         return Result.of(changed, self._drawing, self._asked)
 
-    def to_bytes(self, format: str = "glb") -> bytes:
-        file_format, creased = checked_format(format), any(part.form != "free" for part in self.assembly.parts)
-        creased |= self.finish == "clean"
-        if file_format == "glb":
-            return encode_glb(self.parts or {self.category: self.mesh}, creased=creased)
-        return encode(self.mesh, file_format, keep_size=self._asked.metres is not None, creased=creased)
+    def to_bytes(self, format: str = "glb", name: str = "") -> bytes:
+        """The object in the file is named after the sketch's file, or else its kind, unless `name` is given."""
+        file_format = checked_format(format)
+        return self._export(file_format, name).encoded(file_format)
+
+    def files(self, path: str | os.PathLike[str], format: str | None = None) -> dict[Path, bytes]:
+        """What `save` would write: the mesh file, and before it a coloured OBJ's texture and material."""
+        file_format = checked_format(format) if format else format_of(Path(path))
+        return self._export(file_format, Path(path).stem).files(Path(path), file_format)
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> Path:
-        """Write the mesh, by default in the format that the name ends with."""
-        path = Path(path)
-        write_bytes(path, self.to_bytes(format or format_of(path)))
-        return path
+        """Write the mesh, named after its file, by default in the format that the name ends with."""
+        for file, contents in self.files(path, format).items():
+            write_bytes(file, contents)
+        return Path(path)
+
+    def _export(self, file_format: str, name: str) -> Export:
+        name = printable_name(name or self._drawing.name or self.kind or self.category)
+        meshes = self.parts if self.parts and file_format in PART_FORMATS else {name: self.mesh}
+        return Export(
+            name,
+            {key: Mesh(np.asarray(mesh.vertices), np.asarray(mesh.faces)) for key, mesh in meshes.items()},
+            self.colouring,
+            creased=self.finish == "clean" or any(part.form != "free" for part in self.assembly.parts),
+            keep_size=self._asked.metres is not None,
+            keep_faces=self._asked.max_faces is not None,
+        )
 
     def preview(self, size: int = 320) -> Image.Image:
         """The ink that was read, the mesh as drawn, and the mesh from another side."""
         mesh = Mesh(np.asarray(self.mesh.vertices), np.asarray(self.mesh.faces))
-        return panels(framed(self.ink, size, 0.004), mesh, self.view)
+        return panels(framed(self.ink, size, 0.004), mesh, self.view, colours=self.colouring)
 
     def save_preview(self, path: str | os.PathLike[str]) -> None:
         write_picture(Path(path), self.preview())

@@ -11,16 +11,16 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.files import atomic_write
 from deep3dsketch.geometry.camera import wrap_degrees
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.render.shaded import shaded_picture
+from deep3dsketch.render.shaded import Colours, shaded_picture
 
 
-def panels(ink: Floats, mesh: Mesh, view: ArrayLike, caption: str = "") -> Image.Image:
+def panels(ink: Floats, mesh: Mesh, view: ArrayLike, caption: str = "", colours: Colours | None = None) -> Image.Image:
     """Framed ink, the mesh as drawn, and the mesh from another side."""
     size, azimuth = len(ink), np.asarray(view)[1]
     # Turning toward the front shows more than turning away from it.
     other = 25, azimuth + (-55 if wrap_degrees(azimuth) > 0 else 55)
     paper = Image.fromarray((255 - 255 * ink).astype(np.uint8))
-    strip = stacked([paper, shaded_picture(mesh, view, size), shaded_picture(mesh, other, size)], columns=3)
+    strip = stacked([paper, *(shaded_picture(mesh, each, size, colours) for each in (view, other))], columns=3)
     ImageDraw.Draw(strip).text((3, 1), caption, fill=(170, 40, 40))
     return strip
 

@@ -40,7 +40,6 @@ class Artwork:
 
 
 def artwork_of(drawing: Drawing) -> Artwork | None:
-    """None for a plain drawing: one pen, of any colour, with at most some shading in it."""
     inks = np.array([stroke.colour for stroke in drawing.strokes], dtype=float)
     if not drawing.paint and np.ptp(inks, axis=0).max() < _OTHER_PEN:
         return None

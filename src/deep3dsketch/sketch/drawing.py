@@ -13,6 +13,7 @@ from deep3dsketch.sketch.polylines import resampled
 if TYPE_CHECKING:  # Shapely is loaded only when a builder asks for more than strokes
     from shapely import MultiPolygon
 
+    from deep3dsketch.sketch.artwork import Artwork
     from deep3dsketch.sketch.topology import Graph, Region
 
 SIZE = 256  # a drawing's longer side, in its own units
@@ -40,6 +41,7 @@ class Drawing:
     to_page: Floats  # (3, 3) homography to the decoded picture's pixels, or to the unit of the strokes given
     paint: Paint | None = None
     notes: tuple[str, ...] = ()  # what the user should know about the reading
+    name: str = ""  # of its file, without the ending
 
     @classmethod
     def of(
@@ -81,3 +83,12 @@ class Drawing:
         from deep3dsketch.sketch.topology import outline
 
         return outline(self)
+
+    @cached_property
+    def artwork(self) -> Artwork | None:
+        """Its colours as flat areas. None for a plain drawing: one pen, of any colour, and at most shading in it."""
+        if not self.paint and len({stroke.colour for stroke in self.strokes}) == 1:
+            return None
+        from deep3dsketch.sketch.artwork import artwork_of
+
+        return artwork_of(self)

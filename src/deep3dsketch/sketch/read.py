@@ -1,5 +1,8 @@
 """From a sketch to its main drawing."""
 
+import os
+from dataclasses import replace
+from pathlib import Path
 from typing import cast
 
 import numpy as np
@@ -45,7 +48,8 @@ def read_drawing(sketch: AnySketch) -> Drawing:
     notes = [_OTHER_DRAWINGS] * any(each.other_drawings > _WORTH_A_NOTE for each in subjects)
     notes += [_CLUTTER] * any(each.clutter > _WORTH_A_NOTE for each in subjects)
     strokes, paint = coloured(subjects[-1], paper)
-    return Drawing.of(strokes, paper.to_page @ subjects[-1].view.to_picture, paint, notes)
+    drawing = Drawing.of(strokes, paper.to_page @ subjects[-1].view.to_picture, paint, notes)
+    return replace(drawing, name=Path(sketch).stem) if isinstance(sketch, str | os.PathLike) else drawing
 
 
 def _closing_in(paper: Paper, subject: Subject) -> list[Subject]:

@@ -138,5 +138,7 @@ def _fills(faces: Sequence[shapely.Polygon], drawing: Drawing, paint: Paint) -> 
             inside = shapely.get_coordinates(shapely.maximum_inscribed_circle(face))[:1]
         samples = at(paint.pixels.transpose(2, 0, 1), transformed(inside, to_paint), 1).T
         painted = samples[samples[:, 3] > 127, :3].astype(float)
-        fills.append(as_colour(pigment(painted - paint.paper) + paint.paper) if 2 * len(painted) >= len(samples) else None)
+        fills.append(
+            as_colour(pigment(painted - paint.paper) + paint.paper) if 2 * len(painted) >= len(samples) else None
+        )
     return fills

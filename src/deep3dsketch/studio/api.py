@@ -3,9 +3,10 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Callable, Mapping
 from importlib.metadata import version
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 from urllib.parse import quote
 
@@ -21,6 +22,7 @@ from deep3dsketch.errors import InputError
 from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.inference.result import Result
 from deep3dsketch.kinds import FORMS, KINDS
+from deep3dsketch.names import printable_name
 from deep3dsketch.options import FORMATS, Values, checked_format
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 from deep3dsketch.sketch.drawing import SIZE
@@ -50,6 +52,14 @@ from deep3dsketch.weights.model import load_model
 STATIC = Path(__file__).with_name("static")
 MAX_WAITING = 16  # models being made, or next in line; an upload takes a place only once it is whole
 MAX_FIELD_BYTES = 10_000_000  # room for as many points as strokes may have
+_NOT_OPTIONS = {"sketch", "strokes", "format", "name", "weights", "elevation", "azimuth", "knobs"}
+
+
+def _name(form: ModelRequest, result: Result) -> str:
+    """A browser calls a file with no name "blob"."""
+    uploaded = PureWindowsPath(form.sketch.filename or "").stem if form.sketch else ""  # knows both separators
+    name = form.name or ("" if uploaded == "blob" else uploaded[:200]) or result.kind or result.category
+    return re.sub(r"[/\\:]", "_", printable_name(name))
 
 
 def _read_strokes(form: ReadRequest) -> ReadAnswer:
@@ -93,7 +103,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             return Generator(weights=weights, knobs=knobs, **options)(read_drawing(sketch))
         return fitted.edited(knobs) if knobs else fitted
 
-    def fulfil(form: ModelRequest) -> tuple[Result, bytes]:
+    def fulfil(form: ModelRequest) -> Result:
         name, view = form.weights or next(iter(offered)), (form.elevation, form.azimuth)
         if name not in offered:
             raise InputError(f"no weights {name!r}; choose from {', '.join(offered)}")
@@ -106,11 +116,16 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             sketch = form.strokes.root
         else:
             raise InputError("give either a sketch or strokes")
-        file_format = checked_format(form.format)
-        options = form.model_dump(exclude={"sketch", "strokes", "format", "weights", "elevation", "azimuth", "knobs"})
+        form.format = checked_format(form.format)
+        options = form.model_dump(exclude=_NOT_OPTIONS)
         options["view"] = None if None in view else view
-        result = with_knobs(sketch, offered[name], options, checked_knobs(form.knobs))
-        return result, result.to_bytes(file_format)
+        return with_knobs(sketch, offered[name], options, checked_knobs(form.knobs))
+
+    def as_one_file(form: ModelRequest) -> tuple[Result, bytes]:
+        return (result := fulfil(form)), result.to_bytes(form.format, _name(form, result))
+
+    def as_files(form: ModelRequest) -> tuple[Result, dict[Path, bytes]]:
+        return (result := fulfil(form)), result.files(f"{_name(form, result)}.{form.format}")
 
     async def in_turn[Fields, Outcome](work: Callable[[Fields], Outcome], form: Fields) -> Outcome:
         if not places.value:
@@ -125,11 +140,11 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
     ) -> Response:
         """Answers with the mesh file. Headers describe it."""
         form.format = checked_format(file_format or form.format)
-        result, contents = await in_turn(fulfil, form)
-        name = quote(result.category, safe="")
+        result, contents = await in_turn(as_one_file, form)
+        name = quote(_name(form, result), safe="")
         headers = {
             "Content-Disposition": f'attachment; filename="{name}.{form.format}"',
-            "X-Category": name,
+            "X-Category": quote(result.category, safe=""),
             "X-Kind": quote(result.kind or "", safe=""),
             "X-Stands": json.dumps(result.stands),
             "X-Confidence": f"{result.confidence:.4f}",
@@ -142,7 +157,8 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
     @app.post("/api/model", responses=POST_ERRORS)
     async def model(form: Annotated[ModelRequest, Form(media_type="multipart/form-data")]) -> Answer:
         """Answers with JSON: the mesh file, and all that is known about it."""
-        result, contents = await in_turn(fulfil, form)
+        result, files = await in_turn(as_files, form)
+        encoded = {path.name: base64.b64encode(contents).decode() for path, contents in files.items()}
         return Answer(
             category=result.category,
             **result.view._asdict(),
@@ -157,7 +173,9 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             measures={name: Measured(**measure._asdict()) for name, measure in result.measures.items()},
             options=result.options,
             ink=fitted(result.ink, INK_SCALE).round().astype(int).tolist(),
-            file=base64.b64encode(contents).decode(),
+            colours=result.colours,
+            file=encoded.popitem()[1],
+            companions=encoded,
         )
 
     @app.post("/api/read", responses=POST_ERRORS)

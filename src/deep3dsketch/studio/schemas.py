@@ -45,7 +45,9 @@ class ModelRequest(BaseModel):
     finish: str = Field("auto", description="auto, clean or freeform.")
     size: str | None = Field(None, description="The longest side, such as 120mm.")
     max_faces: int | None = Field(None, description="Simplify to at most this many triangles.")
-    parts: bool = Field(False, description="Keep the parts apart, by name, in a GLB.")
+    parts: bool = Field(False, description="Keep the parts apart, by name, in GLB, OBJ and 3MF.")
+    colour: bool = Field(True, description="Take the drawing's colours, if it has any.")
+    name: str = Field("", max_length=200, description="Of the object. Default: the sketch's file's, or the kind.")
     knobs: Json[dict[str, Any]] | None = Field(None, description="A JSON object of design parameters.")
     draft: bool = Field(False, description="Answer sooner, with the network's first guess.")
 
@@ -75,7 +77,9 @@ class Answer(Reading):
     measures: dict[str, Measured] = Field(description="For each knob that is a number: its value in real units.")
     options: dict[str, list[str]] = Field(description="For each knob that is a choice.")
     ink: list[tuple[int, int]] = Field(description=f"The points that were read, in a square of side {INK_SCALE}.")
+    colours: list[str] = Field(description="As #rrggbb, in the order of a 3MF's filaments. Empty for clay.")
     file: str = Field(description="The mesh file, in base64.")
+    companions: dict[str, str] = Field(description="A coloured OBJ's material and texture: each name, and its base64.")
 
 
 class ReadStroke(BaseModel):
