@@ -76,7 +76,7 @@ def colouring_of(
 ) -> Colouring:
     """`project` goes from the assembly to the drawing. What is `designed` follows the drawn lines only loosely."""
     solid, camera, parts = assembly.solid, assembly.cameras[0], [part for part in assembly.parts if not part.cut]
-    normals, areas = face_normals(solid)
+    normals, _ = face_normals(solid)
     centres, projection = solid.vertices[solid.faces].mean(axis=1), _projection(project, camera)
     owners = _owners(parts, centres)
     unit = ZOOM * projection[2, 3] / float(np.linalg.norm(np.cross(projection[0, :3], camera.axes[:, 2])))

@@ -137,7 +137,7 @@ class Decals:
 
     @cached_property
     def _marks(self) -> tuple[Pixels, Pixels]:
-        """The ink's index and cover (SIDE, SIDE, 2) of the lines that the shape does not account for: FRONT, MIRRORED."""
+        """Index and cover (SIDE, SIDE, 2) of the lines that the shape does not account for: FRONT, and MIRRORED."""
         drawing, kept = self._drawing, list[tuple[Floats, int]]()
         lines = [(edge.points, edge.stroke) for edge in drawing.graph.edges if edge.stroke is not None]
         lines += [(stroke.points, i) for i, stroke in enumerate(drawing.strokes) if not np.ptp(stroke.points, 0).any()]

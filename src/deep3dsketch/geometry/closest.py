@@ -45,7 +45,7 @@ def _closest(points: Floats, vertices: Floats, faces: Ints, boxes: Floats, on: f
         point = row(points, i)
         a, b, c = corners(vertices, faces, face)
         least, stack[0], height = squared_distance(point, a, b, c), 1, 1
-        while height and least > on * on:
+        while height > 0 and least > on * on:
             height -= 1
             node = stack[height]
             if _to_box(point, boxes, node) >= least:
@@ -58,7 +58,8 @@ def _closest(points: Floats, vertices: Floats, faces: Ints, boxes: Floats, on: f
             first = (node - len(boxes) // 2) * _LEAF
             for other in range(first, first + _LEAF):
                 a, b, c = corners(vertices, faces, other)
-                if (squared := squared_distance(point, a, b, c)) < least:
+                squared = squared_distance(point, a, b, c)
+                if squared < least:
                     least, face = squared, other
         found[i] = face
     return found
