@@ -116,7 +116,8 @@ def _points(corners: Floats, triangles: Floats, owners: Ints) -> Floats:
     points, count = np.empty(((owners >= 0).sum(), 3)), 0
     for y in range(len(owners)):
         for x in range(len(owners)):
-            if (f := owners[y, x]) < 0:
+            f = owners[y, x]
+            if f < 0:
                 continue
             ax, ay = corners[f, 0, 0] - x - 0.5, corners[f, 0, 1] - y - 0.5
             bx, by = corners[f, 1, 0] - x - 0.5, corners[f, 1, 1] - y - 0.5
