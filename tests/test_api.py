@@ -18,7 +18,7 @@ from deep3dsketch import generate
 from deep3dsketch.options import FORMATS
 from deep3dsketch.studio import api, guard
 
-CHAIR = {"sketch": ("any name", (EXAMPLES / "chair.svg").read_bytes())}
+CHAIR = {"sketch": ("chair.any ending", (EXAMPLES / "chair.svg").read_bytes())}
 OFFERED = {"default": "default", "paper": "paper"}
 SPEC = api.create_app(OFFERED).openapi()
 
