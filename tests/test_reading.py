@@ -206,8 +206,26 @@ def test_a_suspected_line_that_touches_the_figure_goes_only_if_it_lies_like_the_
     line = {"ground": [(20, 200), (230, 200)], "top": [(20, 60), (230, 60)], "base": [(80, 200), (170, 200)]}[shape]
     edges = [np.linspace(*ends, 200) for ends in ([(80, 60), (80, 200)], [(170, 60), (170, 200)], line)]
     owners = np.arange(3).repeat(200)
-    found = surroundings(Marks.of(np.concatenate(edges)), owners, (owners == 2) * 0.95)
+    found = surroundings(Marks.of(np.concatenate(edges)), owners, (owners == 2) * 0.95, np.ones(600))
     assert np.array_equal(found, (owners == 2) & dropped)
+
+
+@pytest.mark.parametrize(("lean", "broader", "kept"), [(0, 1, False), (-40, 1, False), (60, 1, True), (0, 1.3, True)])
+def test_the_ground_between_two_sides_stays_if_they_curve_into_it_or_it_is_drawn_twice(lean, broader, kept):
+    left, right = (80, 200), (170, 200)
+    top = (80 - lean, 140), (170 + lean, 140)
+    ends = [top, (top[0], left), (top[1], right), (left, right), ((-20, 200), left), (right, (270, 200))]
+    owners = np.arange(6).repeat(150)
+    points = np.concatenate([np.linspace(*pair, 150) for pair in ends])
+    found = surroundings(Marks.of(points), owners, (owners >= 3) * 0.95, np.where(owners == 3, broader, 1.0))
+    assert np.array_equal(found, owners >= 3 + kept)
+
+
+def test_a_suspected_side_of_the_figure_does_not_go_with_the_ground():
+    ends = [((80, 60), (170, 60)), ((170, 60), (170, 200)), ((79, 60), (75, 200)), ((20, 200), (230, 200))]
+    owners = np.arange(4).repeat(200)
+    points = np.concatenate([np.linspace(*pair, 200) for pair in ends])
+    assert np.array_equal(surroundings(Marks.of(points), owners, (owners >= 2) * 0.7, np.ones(800)), owners == 3)
 
 
 @pytest.mark.parametrize(("wobble", "dropped"), [(0, True), (4, False)])
@@ -215,7 +233,7 @@ def test_a_suspected_frame_stays_if_it_is_drawn_by_hand_around_a_detail(wobble, 
     frame = resampled(np.array([(20.0, 20), (220, 20), (220, 220), (20, 220), (20, 20)]))
     points = np.concatenate([np.linspace((60, 80), (170, 160), 150), frame + wobble * np.sin(frame[:, ::-1] / 20)])
     owners = (np.arange(len(points)) >= 150).astype(int)
-    assert surroundings(Marks.of(points), owners, owners * 0.95).any() == dropped
+    assert surroundings(Marks.of(points), owners, owners * 0.95, np.ones(len(points))).any() == dropped
 
 
 def test_a_drawing_that_a_photo_cuts_off_is_left_out():

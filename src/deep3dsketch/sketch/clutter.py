@@ -3,6 +3,7 @@
 import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, Mask
+from deep3dsketch.sketch.ground import ground_among
 from deep3dsketch.sketch.marks import Marks, means
 
 _SUSPECT = 0.4  # the probability from which a line may be the ground
@@ -12,13 +13,11 @@ _WHOLE = 0.7  # of a frame's length
 _STRAIGHT = 1.5  # pixels from its bounding box, for a frame that was not drawn by hand
 _LETTER, _LETTER_GAP = 0.4, 12  # of the figure's size; pixels
 _LEAST_FIGURE = 0.1  # of all lines; with less, a box or a word alone is the drawing
-_JUT = 0.08  # of the figure's size, by which the ground passes it on both sides
-_FOOT = 0.15  # of the figure's height, within which the ground lies
 _BY_THE_SIDE, _SLIVER = 0.2, 0.08  # of the picture
 
 
-def surroundings(marks: Marks, edges: Ints, probability: Floats) -> Mask:
-    """The points of writing, boxes and the ground, given each point's edge and probability of being clutter."""
+def surroundings(marks: Marks, edges: Ints, probability: Floats, widths: Floats) -> Mask:
+    """The points of writing, boxes and the ground, given each point's edge, probability of being clutter and pen."""
     suspect = means(edges, probability)[edges] > _SUSPECT
     apart = _standing_apart(marks, marks.mean(probability), np.bincount(marks.owners, ~suspect))
     figure = marks.points[~suspect & ~apart[marks.owners]]
@@ -26,13 +25,9 @@ def surroundings(marks: Marks, edges: Ints, probability: Floats) -> Mask:
         return np.zeros_like(suspect)
     low, high = figure.min(axis=0), figure.max(axis=0)
     apart &= ((marks.lows < low) | (marks.highs > high)).any(axis=1)  # or else it is a window, or a label
-    x, y = marks.points.T
-    aside = (y > high[1] - _FOOT * (high[1] - low[1])) | (x < low[0]) | (x > high[0])
-    ground = suspect & ~apart[marks.owners] & (means(edges, aside)[edges] > 0.5)
-    jut = _JUT * (high - low).max()
-    framed = (suspect & ~apart[marks.owners] & (y < low[1] - jut)).any()  # by something that was kept
-    is_ground = ground.any() and not framed and min(low[0] - x[ground].min(), x[ground].max() - high[0]) > jut
-    found: Mask = apart[marks.owners] | (ground & (is_ground and y[ground].max() > high[1] - jut))
+    lines = np.split(marks.points, np.bincount(edges).cumsum()[:-1])
+    ground = ground_among(lines, means(edges, suspect & ~apart[marks.owners]) > 0.5, means(edges, widths), figure)
+    found: Mask = apart[marks.owners] | ground[edges]
     return found
 
 

@@ -38,6 +38,12 @@ def homography_between(source: Floats, target: Floats) -> Floats:
     return np.append(np.linalg.solve(rows, target.T.ravel()), 1).reshape(3, 3)
 
 
+def heading(line: Floats) -> complex:
+    """The way in which it leaves its first point, with length 1."""
+    way = complex(*line[:_HEADING_POINTS][-1]) - complex(*line[0])
+    return way / (abs(way) or 1)
+
+
 def joined(edges: Sequence[Floats]) -> list[Floats]:
     """Edges that share their ends as strokes, which run straight on through junctions as a pen does."""
     partners, unused, strokes = _partners(edges), set(range(len(edges))), []
@@ -59,8 +65,7 @@ def _partners(edges: Sequence[Floats]) -> dict[End, End]:
     meetings: dict[complex, dict[End, complex]] = defaultdict(dict)
     for index, edge in enumerate(edges):
         for side, line in enumerate((edge, edge[::-1])):
-            tip, inward = complex(*line[0]), complex(*line[:_HEADING_POINTS][-1])
-            meetings[tip][index, side] = (inward - tip) / (abs(inward - tip) or 1)
+            meetings[complex(*line[0])][index, side] = heading(line)
     partners: dict[End, End] = {}
     for headings in meetings.values():
         pairs = sorted(((headings[a] * headings[b].conjugate()).real, a, b) for a, b in combinations(headings, 2))

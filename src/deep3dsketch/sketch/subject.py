@@ -52,11 +52,12 @@ def find_subject(view: View, maps: Maps, flat: bool, earlier: Subject | None = N
     points, owners = np.concatenate(edges), np.repeat(np.arange(len(edges)), lengths)
     marks, frame = Marks.of(points), np.array([[part.start, part.stop - 1] for part in view.inside[::-1]]).T
     settled, new = _seen_before(points, view, earlier)
+    widths = at(maps.width, points)
     if not flat:
-        settled |= photo_edges(marks, frame, at(maps.width, points) > _LEAST_PEN)[marks.owners]
+        settled |= photo_edges(marks, frame, widths > _LEAST_PEN)[marks.owners]
         # Ruling is plainer from afar, where more of it shows.
         settled |= new & np.array([_is_level_or_upright(edge) for edge in edges])[owners]
-    clutter = settled | surroundings(marks, owners, np.where(settled, 1, at(maps.clutter, points)))
+    clutter = settled | surroundings(marks, owners, np.where(settled, 1, at(maps.clutter, points)), widths)
     figure = means(owners, clutter)[owners] < 0.5
     if not figure.any():
         return None
