@@ -135,9 +135,10 @@ def paint_area(
                 * rng.uniform(0.4, 1)
             )
         opacity *= (1 + canvas.noise(rng.uniform(1, 3)) * rng.uniform(0, 0.6)).clip(0, 1)
-        if rng.random() < 0.3:  # wax that misses the paper's hollows
-            tooth = canvas.noise(rng.uniform(1, 3), rng.uniform(1, 7))
-            opacity = (0.5 + rng.uniform(0.5, 3) * (tooth + rng.uniform(0, 1.2))).clip(0, 1)
+        if rng.random() < 0.5:  # wax that misses the paper's hollows, in streaks along the hand's way
+            grain, streak = rng.uniform(1, 3.5), rng.uniform(1, 8)
+            tooth = canvas.noise(grain, streak) if rng.random() < 0.5 else canvas.noise(grain * streak, 1 / streak)
+            opacity = (0.5 + between(rng, 0.25, 3) * (tooth + rng.uniform(0, 1.2))).clip(0, 1)
     canvas.fill(depths, colour, edge, opacity, paint)
 
 
