@@ -42,7 +42,9 @@ def tables(
     with needing("train"):
         from deep3dsketch.experiments.tables import write_gallery, write_tables
         from deep3dsketch.experiments.trials import SCORES, TABLES, Study, read_scores
+        from deep3dsketch.training.memory import keep_freed_memory
 
+    keep_freed_memory()
     study = Study(output, list(data), test, sketches, not published_size, minutes, steps, views, report_skip)
     trials = list(study.trials(study.categories(list(category)), seeds))
     study.begin()

@@ -41,13 +41,14 @@ def train(
     DATA are prepared files, or folders as `prepare` takes them.
     """
     with needing("train"):
-        from deep3dsketch.training import launch, loop, processes
+        from deep3dsketch.training import launch, loop, memory, processes
     from deep3dsketch.data.prepare import open_data
 
     request = launch.Request(output, list(data), preset, minutes, weights, category, steps, seed, batch)
     if resume and (data or preset) and not launch.has_begun(output):  # it was killed before its first checkpoint
         complain(f"note: {output} has no checkpoint yet; starting the run")
         resume = False
+    memory.keep_freed_memory()
     with processes.joined():
         run, dataset = (launch.resumed if resume else launch.started)(
             request, lambda paths: open_data(paths, report_skip, tracked)

@@ -26,6 +26,7 @@ from deep3dsketch.errors import Deep3DSketchError, InputError
 from deep3dsketch.files import atomic_write, write_bytes
 from deep3dsketch.networks.reader import PageNetwork, load_reader, save_reader
 from deep3dsketch.sketch.maps import FORMAT_VERSION, WEIGHTS
+from deep3dsketch.training.memory import keep_freed_memory
 
 type Batch = tuple[Tensor, ...]  # the fields of `Page`, stacked
 
@@ -221,6 +222,7 @@ def main(data: Path, output: Path, start: Path | None, **settings: Any) -> None:
 
     The same command resumes a run that was stopped.
     """
+    keep_freed_memory()
     try:
         print(f"weights: {train(data, output, start, Settings(**settings))}")
     except Deep3DSketchError as error:
