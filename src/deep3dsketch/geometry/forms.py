@@ -3,7 +3,7 @@
 Shapes lie in the plane z = 0, and are about 256 across: the spacing of the corners is fixed to suit that.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import manifold3d
 import numpy as np
@@ -16,6 +16,8 @@ from deep3dsketch.geometry.frame import Mesh, wound_outward
 from deep3dsketch.geometry.polygons import Shape, grown, linework, rings, smoothed
 from deep3dsketch.geometry.solids import to_mesh
 from deep3dsketch.geometry.triangulation import Sheet, triangulate
+
+type Swelling = Callable[[Floats], Floats] | None
 
 RIM = 1.5  # half the least thickness
 _SPACING = 7.0
@@ -32,25 +34,27 @@ def inflate(
     seams: Sequence[Floats] = (),
     pointed: bool = False,
     blur: float = 1.5,
+    swelling: Swelling = None,
 ) -> Mesh:
     """A disc becomes a ball and a strip a tube, times `depth`: the root of Poisson's equation, as in Monster Mash.
 
     Lobes swell between the `seams`, which are among the lines. `pointed` gives a lens, not a ball.
-    The back's marks are among the front's.
+    `swelling` gives a further factor (N,) on the depth at points (N, 2). The back's marks are among the front's.
     """
     shape = smoothed(shape, blur, _SPACING)
     sheet = _sheet(shape, front, _inner_points(shape))
     swell = sheet.poisson()
     whole = np.sqrt(3.3 * swell)
+    depths = depth * swelling(sheet.points) if swelling else depth
     if pointed:
         whole = whole**2 / max(whole.max(), 1e-9)
 
     def height(marks: Engraving) -> Floats:
         own = [seam for seam in seams if any(seam is line for line in marks.lines)]
         if not own:
-            return np.asarray(np.hypot(depth * whole, RIM))
+            return np.asarray(np.hypot(depths * whole, RIM))
         pinned = shapely.dwithin(_prepared(linework(own)), shapely.points(sheet.points), 0.05)
-        return np.asarray(np.hypot(depth * (0.8 * whole + 0.33 * np.sqrt(3.3 * sheet.poisson(pinned))), RIM))
+        return np.asarray(np.hypot(depths * (0.8 * whole + 0.33 * np.sqrt(3.3 * sheet.poisson(pinned))), RIM))
 
     near = height(front)
     return _engraved(sheet, near, near if back is front else height(back), front, back)

@@ -15,7 +15,8 @@ from deep3dsketch.builders.trace.discs import as_disc
 from deep3dsketch.builders.trace.figure import Figure, read_figure
 from deep3dsketch.builders.trace.flat import flat_form
 from deep3dsketch.builders.trace.footing import footed
-from deep3dsketch.builders.trace.guessing import as_drawn, evident_form, faces_left
+from deep3dsketch.builders.trace.gauging import Gauge
+from deep3dsketch.builders.trace.guessing import as_drawn, faces_left, likeliest_form
 from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.round import round_form
 from deep3dsketch.builders.trace.shaping import Shaped, all_mapped
@@ -29,6 +30,7 @@ from deep3dsketch.options import Values
 from deep3dsketch.weights.relief import Relief
 
 _USUAL_DEPTHS = {"round": 0.95, "turned": 1.0, "flat": 0.15, "block": 0.8}
+_RELIEF_SAY, _MOST_CHANGE = 0.6, 3.0  # the relief's share in a depth, halved if the kind is known; and its limit
 _THICKEST = 2.5  # what the thickness knob multiplies the depth by, at its end
 MOST_FACES = 20_000
 _TOLERANCE = 1e-4
@@ -62,6 +64,10 @@ def trace(
         known = as_drawn(kind, form, figure)
         return levelled(figure) if "stands" in known.traits and form == "round" else figure, known
 
+    @cache
+    def gauge(form: str) -> Gauge | None:
+        return Gauge.of(reading(form)[0], relief)
+
     def build(changed: Values) -> Assembly:
         # A design's knob may have the same name.
         knobs = {
@@ -69,13 +75,17 @@ def trace(
             for name, value in (*given.items(), *changed.items())
             if (name == "form" and value in FORMS) or (name == "thickness" and not isinstance(value, str))
         }
-        wanted = str(knobs.get("form") or kind.form or "")
         thickness = float(knobs.get("thickness", 0.5))
-        chosen = wanted or evident_form(subject("round"), hints)
+        first = kind.form or "round"
+        chosen = str(knobs.get("form") or likeliest_form(kind, subject(first), None if kind.name else gauge(first)))
         stretch = _THICKEST ** (2 * thickness - 1)
 
         def depth(form: str) -> float:
-            return float(stretch * (kind.depth if kind.depth and kind.form == form else _USUAL_DEPTHS[form]))
+            usual = kind.depth if kind.depth and kind.form == form else _USUAL_DEPTHS[form]
+            if form == "turned" or not (seen := gauge(form)):  # what is turned is truly round
+                return float(stretch * usual)
+            change = np.clip(seen.depth(form) / usual, 1 / _MOST_CHANGE, _MOST_CHANGE)
+            return float(stretch * usual * change ** (_RELIEF_SAY / 2 if kind.name else _RELIEF_SAY))
 
         shaped = None
         figure, known = reading(chosen)
@@ -83,11 +93,13 @@ def trace(
             least_fit = 0.05 if "form" in knobs else _least_fit(known)
             shaped = turned_form(figure, known, max(depth(chosen), 0.5), least_fit)
         elif chosen == "block":
-            shaped = block_form(figure, known, depth(chosen), insist="form" in knobs or not wanted)
+            shaped = block_form(figure, known, depth(chosen), insist="form" in knobs or not kind.form)
         if not shaped:
             chosen = "flat" if chosen == "flat" else "round"
             figure, known = reading(chosen)
             build_form = partial(flat_form if chosen == "flat" else round_form, kind=known, depth=depth(chosen))
+            if chosen == "round" and "disc" not in known.traits and (seen := gauge(chosen)):
+                build_form = partial(build_form, swelling=lambda points: seen.unevenness(points) ** _RELIEF_SAY)
             shaped = as_disc(figure, build_form) if "disc" in known.traits else build_form(figure)
             shaped = replace(shaped, parts=bent(shaped.parts, figure, known))
         if "stands" in known.traits:
@@ -108,7 +120,7 @@ def _least_fit(kind: Kind) -> float:
     """How symmetric a drawing must be for it to be turned: the less, the surer the kind."""
     if kind.form == "turned" and kind.traits >= {"hollow", "handle"}:
         return 0.68
-    return 0.8 if kind.name or "handle" in kind.traits else 0.88 if kind.form else 0.94
+    return 0.8 if kind.name or "handle" in kind.traits else 0.88 if kind.form else 0.91
 
 
 def _placed(shaped: Shaped, figure: Figure, kind: Kind, seen: Observation) -> tuple[tuple[Part, ...], Observation]:

@@ -13,6 +13,7 @@ from deep3dsketch.kinds import Kind
 _TILT = np.tan(np.radians(6.5))  # that it rights itself from
 _SOLES = 1.3, 3.0, 6.0, 10.0  # how much may be cut off its underside
 _DEEP_SOLES = 0.07, 0.11  # and then, of its height, if it has no legs
+_MUST_STAND = {"biped", "quadruped", "hollow", "roof"}
 _MOST_OVERHANG = 50.0
 _STEP = 9.0  # feet this far above the lowest were meant to be on the ground
 
@@ -37,6 +38,8 @@ def footed(parts: list[Part], kind: Kind) -> list[Part]:
         support = shapely.union_all([_section([foot], bottom + 0.5) for foot in feet])
         if _steady(support, centre, bottom):
             return [*parts, *(Part("foot", to_mesh(foot)) for foot in feet), _ground(bottom + 0.5)]
+    if not kind.name and not kind.traits & _MUST_STAND:  # a plinth is too much to add on a guess
+        return parts
     level = bottom + min(_STEP, 0.06 * (top - bottom) + 1)
     soles = _section(solids, level)
     if soles.convex_hull.distance(shapely.Point(centre[::2])) > _MOST_OVERHANG:  # it would be perched on its tail

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from deep3dsketch.builders.trace.figure import Figure
-from deep3dsketch.builders.trace.hints import Hints
+from deep3dsketch.builders.trace.gauging import Gauge
 from deep3dsketch.builders.trace.limbs import find_legs
 from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.roofs import has_pitched_roof
@@ -13,7 +13,7 @@ from deep3dsketch.geometry.polygons import filled, mirrored, overlap, polygons, 
 from deep3dsketch.kinds import Kind
 from deep3dsketch.sketch.polylines import joined
 
-_FLAT = 0.25  # the depth, by the relief, below which a thing is a slab
+_FLAT, _SHALLOW, _DEEP = 0.26, 0.48, 0.9  # depths by the relief, where a ball's is 1
 
 
 def as_drawn(kind: Kind, form: str, figure: Figure) -> Kind:
@@ -49,12 +49,22 @@ def _holes(figure: Figure) -> list[shapely.Point]:
     return [ring.centroid for piece in polygons(figure.area) for ring in piece.interiors]
 
 
-def evident_form(figure: Figure, hints: Hints) -> str:
-    """What is turned here may still prove too lopsided."""
-    if not figure.cells:
-        return "round"
-    if (hints.depth(figure.body) or 1) < _FLAT:
+def likeliest_form(kind: Kind, figure: Figure, gauge: Gauge | None) -> str:
+    """The relief overrules a form that does not suit its depth. What is turned here may still prove too lopsided."""
+    form = kind.form or (_evident_form(figure) if figure.cells else "round")
+    if not gauge or kind.traits & {"quadruped", "biped", "hollow"}:
+        return form
+    depth = gauge.depth("round")
+    if depth < _FLAT and form != "block":
         return "flat"
+    if form == "turned" and depth < _SHALLOW:
+        return "round"
+    if form == "flat" and depth > _DEEP:
+        form = "round"
+    return "turned" if form == "round" and depth > _DEEP and _likeness(figure) > 0.88 and not face_of(figure) else form
+
+
+def _evident_form(figure: Figure) -> str:
     left, bottom, right, top = figure.bounds
     straight, area = straightness(joined(figure.edges)), filled(figure.area)
     if straight > 0.6 and area.area > 0.85 * area.convex_hull.area and widest(area)[1] > 35:

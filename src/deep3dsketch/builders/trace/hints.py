@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.geometry.polygons import Shape, grown, widest
+from deep3dsketch.geometry.polygons import Shape, grown
 from deep3dsketch.weights.relief import Relief
 
 _BLUR = 7.0  # how far a line's own surface spreads
@@ -21,13 +21,6 @@ class Hints:
         if not self.relief or area.area < 4 * _BLUR**2 or (inner := grown(area, -_BLUR)).is_empty:
             return np.nan
         return float(self.relief.at(_spread(inner))[0].mean())
-
-    def depth(self, body: Shape) -> float | None:
-        """The thickness of its widest part, against the width of that."""
-        if not self.relief or body.area < 300:
-            return None
-        centre, radius = widest(body)
-        return float(np.median(self.relief.at(_spread(shapely.Point(centre).buffer(0.4 * radius)))[1]) / (2 * radius))
 
 
 def _spread(area: Shape) -> Floats:

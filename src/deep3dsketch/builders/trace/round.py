@@ -1,5 +1,7 @@
 """Bodies, heads and fruit: smooth lobes that blend where they join, on legs that come in pairs."""
 
+from itertools import combinations
+
 import numpy as np
 import shapely
 
@@ -11,16 +13,17 @@ from deep3dsketch.builders.trace.marks import engraving, eyes_of, face_of, outsi
 from deep3dsketch.builders.trace.shaping import Shaped, beyond, wire_parts, wire_radius
 from deep3dsketch.builders.trace.wheels import find_wheels, wheel_parts
 from deep3dsketch.geometry.engraving import Engraving
-from deep3dsketch.geometry.forms import inflate
+from deep3dsketch.geometry.forms import Swelling, inflate
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, clusters, grown, linework, opened, polygons, rings, widest
+from deep3dsketch.geometry.polygons import Shape, clusters, grown, linework, opened, polygons, widest
 from deep3dsketch.kinds import Kind
 
 _SPLAYS = {"wing": 0.65, "ear": 0.22}  # how far each leans out, for its height
+_ALIVE = {"quadruped", "biped", "wings"}
 _DEPTHS = {"wing": 0.16, "ear": 0.7, "leg": 1.0}
 
 
-def round_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
+def round_form(figure: Figure, kind: Kind, depth: float, swelling: Swelling = None) -> Shaped:
     found = _limbs(figure, kind) if figure.cells and kind.symmetry == "side" else {}
     wheels = find_wheels(figure) if "wheels" in kind.traits else []
     body, wires = figure.body, figure.wires
@@ -29,8 +32,8 @@ def round_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
         body = shapely.MultiPolygon(polygons(opened(body.difference(zone), 1.2), 20))
         wires = beyond(wires, zone)
         if body.area < 0.2 * figure.body.area:
-            return round_form(figure, kind._replace(traits=frozenset()), depth)
-    parts = lobes(figure, body, kind, depth)
+            return round_form(figure, kind._replace(traits=frozenset()), depth, swelling)
+    parts = lobes(figure, body, kind, depth, swelling)
     for name, (limbs, drawn) in found.items():
         parts += [part for limb in limbs for part in _limb_parts(name, limb, figure, drawn, parts[0].mesh)]
     track = 2 * float(parts[0].mesh.vertices[:, 2].max()) if parts else 0
@@ -66,21 +69,27 @@ def _limb_parts(name: str, limb: Limb, figure: Figure, drawn: Shape, body: Mesh)
     ]
 
 
-def lobes(figure: Figure, shape: Shape, kind: Kind, depth: float) -> list[Part]:
+def lobes(figure: Figure, shape: Shape, kind: Kind, depth: float, swelling: Swelling = None) -> list[Part]:
     if shape.is_empty:
         return []
     front = back = engraving(figure, shape, bosses=True)
     seams = _seams(front, shape)
     if kind.symmetry == "front":
-        # Only the lines between large parts go round to the back.
-        parts = linework([ring for cell in figure.cells if cell.area > 300 for ring in rings(cell)[:1]])
-        back = Engraving(
-            [line for line in seams if parts.dwithin(shapely.LineString(line).interpolate(0.5, normalized=True), 0.2)]
-        )
+        joints = _joints(figure)
+        back = Engraving([line for line in seams if shapely.contains_xy(joints, *line.T).all()])
         back = outside(back, grown(face, -0.07 * face.length)) if (face := face_of(figure)) else back
-    elif kind.symmetry == "side" and (face := face_of(figure)):
+    elif kind.symmetry == "side" and kind.traits & _ALIVE and (face := face_of(figure)):
         back = outside(front, face)
-    return [Part("body", inflate(shape, depth, front, back, seams=seams), "inflated")]
+    return [Part("body", inflate(shape, depth, front, back, seams=seams, swelling=swelling), "inflated")]
+
+
+def _joints(figure: Figure) -> Shape:
+    """About the lines that go round to the back: each parts two cells, and starts from a notch in the outline."""
+    area = figure.area.simplify(0.5)
+    notches = shapely.MultiPolygon(polygons(grown(grown(area, 12), -12).difference(grown(area, 0.6)), 5))
+    outer = [cell for cell in figure.cells[:16] if cell.area > 150 and cell.dwithin(notches, 3)]
+    borders = [one.boundary.intersection(other.buffer(0.1)) for one, other in combinations(outer, 2)]
+    return shapely.union_all([grown(border, 0.5) for border in borders if border.dwithin(notches, 3)] or shapely.Polygon())
 
 
 def _seams(marks: Engraving, shape: Shape) -> list[Floats]:
