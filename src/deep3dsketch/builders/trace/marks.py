@@ -98,7 +98,9 @@ def eyes_of(figure: Figure) -> list[shapely.Polygon]:
     spots += [cell for cell in figure.cells[-12:] if cell.area > 12 and roundness(cell) > 0.6]
     _, bottom, _, top = figure.bounds
     spans = [np.ptp(shapely.get_coordinates(spot), axis=0) for spot in spots]
-    small = [spot for spot, (wide, tall) in zip(spots, spans, strict=True) if wide < 55 and tall < min(55, 2 * wide + 6)]
+    small = [
+        spot for spot, (wide, tall) in zip(spots, spans, strict=True) if wide < 55 and tall < min(55, 2 * wide + 6)
+    ]
     inner = [spot for spot in small if spot.centroid.y > 0.65 * bottom + 0.35 * top and figure.body.contains(spot)]
     return sorted(inner, key=lambda eye: -eye.centroid.y)[:10]
 

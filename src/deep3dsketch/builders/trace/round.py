@@ -89,7 +89,9 @@ def _joints(figure: Figure) -> Shape:
     notches = shapely.MultiPolygon(polygons(grown(grown(area, 12), -12).difference(grown(area, 0.6)), 5))
     outer = [cell for cell in figure.cells[:16] if cell.area > 150 and cell.dwithin(notches, 3)]
     borders = [one.boundary.intersection(other.buffer(0.1)) for one, other in combinations(outer, 2)]
-    return shapely.union_all([grown(border, 0.5) for border in borders if border.dwithin(notches, 3)] or shapely.Polygon())
+    return shapely.union_all(
+        [grown(border, 0.5) for border in borders if border.dwithin(notches, 3)] or shapely.Polygon()
+    )
 
 
 def _seams(marks: Engraving, shape: Shape) -> list[Floats]:

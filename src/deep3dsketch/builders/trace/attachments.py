@@ -1,0 +1,65 @@
+"""What sticks out of a turned thing, and the holes between the two."""
+
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.profiles import Profile
+from deep3dsketch.builders.trace.shaping import (
+    appendages,
+    beyond,
+    moved,
+    wire_parts,
+    wire_radius,
+)
+from deep3dsketch.geometry.polygons import Shape, filled, grown, roundness
+from deep3dsketch.kinds import Kind
+
+
+def attachments(figure: Figure, kind: Kind, silhouette: Shape, profile: Profile, ignored: Shape) -> list[Part]:
+    """Handles, spouts, leaves and candles, as drawn."""
+    name = "leaf" if "pot" in kind.traits else "handle" if kind.traits & {"handle", "bail"} else "side"
+    section, top = profile.section.simplify(0.3), profile.heights[-1]
+    parts = appendages(figure, silhouette, name, ignored, {"leaf": 0.5, "side": 0.7}.get(name, 1))
+    wires = [wire for wire in beyond(figure.wires, silhouette) if not shapely.contains_xy(ignored, *wire.T).all()]
+    wires = [_led_to(section, silhouette, wire) for wire in wires]
+    if kind.traits >= {"smoke", "hollow"}:
+        mouth = shapely.box(-0.8 * profile.radii[-1], top - 10, 0.8 * profile.radii[-1], 999)
+        wires = [wire for wire in wires if not mouth.contains(shapely.Point(wire[wire[:, 1].argmin()]))]
+        lowest = [part.mesh.vertices[part.mesh.vertices[:, 1].argmin(), :2] for part in parts]
+        parts = [part for part, foot in zip(parts, lowest, strict=True) if not mouth.contains(shapely.Point(foot))]
+    # What stood on the far side of a top seen from above comes down on to it.
+    drops = [max(float(part.mesh.vertices[:, 1].min() - top) + 4, 0) for part in parts]
+    parts = [replace(part, mesh=moved(part.mesh, y=-drop)) for part, drop in zip(parts, drops, strict=True)]
+    radius = max(wire_radius(figure), 5.5 if name == "handle" else 0)
+    surface = shapely.union(section, figure.body.difference(grown(silhouette, 8)))
+    return [*parts, *wire_parts(wires, surface, radius, name, overshoot=16)]
+
+
+def _led_to(section: Shape, silhouette: Shape, wire: Floats) -> Floats:
+    """A wire that met the drawn outline is led on to the solid, whose rim is lower."""
+    tips = shapely.points(wire[[0, -1]])
+    first, last = shapely.get_coordinates(shapely.shortest_line(tips, section))[1::2, None]
+    short = shapely.dwithin(silhouette, tips, 4) & ~shapely.dwithin(section, tips, 4)
+    return np.concatenate([first[: int(short[0])], wire, last[: int(short[1])]])
+
+
+def between_posts(figure: Figure) -> list[Shape]:
+    """The tall spaces on either side of the axis."""
+    _, bottom, _, top = figure.area.bounds
+    tall = [cell for cell in figure.cells if np.ptp(cell.bounds[1::2]) > 0.5 * (top - bottom)]
+    return [c for c in tall if c.area > 5 * c.length and min(-c.bounds[0], c.bounds[2]) < 8]
+
+
+def handle_holes(figure: Figure, silhouette: Shape) -> list[Shape]:
+    """The space within a handle drawn with two lines, or else within a handle drawn with one."""
+    outer = [c for c in figure.cells if c.area > 50 and c.intersection(silhouette).area < 0.4 * c.area]
+    rim = filled(figure.area).boundary
+    if enclosed := [c for c in outer if c.intersection(grown(rim, 0.2)).length < 0.3 * c.length]:
+        return [cell for cell in enclosed if cell.area > 0.3 * enclosed[0].area]
+    loops = [c for c in outer if c.area > 0.85 * c.convex_hull.area and c.area > 5 * c.length]
+    return sorted(loops, key=lambda cell: -roundness(cell))[:1]
