@@ -23,6 +23,7 @@ TRAITS = {
     "quadruped": "has its legs in pairs, fore and hind",
     "biped": "has two legs",
     "wings": "has a pair of wings",
+    "face": "may have a face, which is not repeated behind",
     "wheels": "has its wheels in pairs",
     "roof": "has a pitched roof",
     "ridge": "slopes to the ground from a ridge",
@@ -53,6 +54,7 @@ TRAITS = {
     "smoke": "is often drawn with smoke, steam, light or sound, which are left out",
     "rays": "its loose rays belong to it",
 }
+FACED = {"quadruped", "biped", "wings", "crawls", "face"}  # with any of these, two spots side by side are eyes
 
 
 class Kind(NamedTuple):

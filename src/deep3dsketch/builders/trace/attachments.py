@@ -16,7 +16,9 @@ from deep3dsketch.builders.trace.shaping import (
     wire_parts,
     wire_radius,
 )
-from deep3dsketch.geometry.polygons import Shape, filled, grown, roundness
+from deep3dsketch.geometry.forms import inflate
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.polygons import Shape, filled, grown, polygons, roundness
 from deep3dsketch.kinds import Kind
 
 
@@ -33,11 +35,35 @@ def attachments(figure: Figure, kind: Kind, silhouette: Shape, profile: Profile,
         lowest = [part.mesh.vertices[part.mesh.vertices[:, 1].argmin(), :2] for part in parts]
         parts = [part for part, foot in zip(parts, lowest, strict=True) if not mouth.contains(shapely.Point(foot))]
     # What stood on the far side of a top seen from above comes down on to it.
-    drops = [max(float(part.mesh.vertices[:, 1].min() - top) + 4, 0) for part in parts]
-    parts = [replace(part, mesh=moved(part.mesh, y=-drop)) for part, drop in zip(parts, drops, strict=True)]
+    for index, part in enumerate(parts):
+        foot = part.mesh.vertices[part.mesh.vertices[:, 1].argmin()]
+        if silhouette.dwithin(shapely.Point(foot[:2]), 3):
+            parts[index] = replace(part, mesh=moved(part.mesh, y=min(float(top - foot[1]) - 4, 0)))
     radius = max(wire_radius(figure), 5.5 if name == "handle" else 0)
     surface = shapely.union(section, figure.body.difference(grown(silhouette, 8)))
     return [*parts, *wire_parts(wires, surface, radius, name, overshoot=16)]
+
+
+def feet(figure: Figure, profile: Profile, depth: float) -> tuple[list[Part], Shape]:
+    """A foot drawn under each side stands at the front and at the back. Also the area that they were drawn in."""
+    section, bottom = profile.section, figure.body.bounds[1]
+    below = polygons(figure.body.difference(grown(section, 2)), 25)
+    below = [piece for piece in below if piece.bounds[1] < min(bottom + 9, profile.heights[0] - 4)]
+    below = [piece for piece in below if piece.bounds[3] < profile.heights[len(profile.heights) // 2]]
+    if len({piece.centroid.x > 0 for piece in below}) < 2 or any(p.bounds[0] < 0 < p.bounds[2] for p in below):
+        return [], shapely.Polygon()
+    parts, core = [], grown(section, -4)
+    for piece in below[:4]:
+        x, y = shapely.get_coordinates(shapely.shortest_line(piece.centroid, core))[1]
+        top = piece.intersection(grown(section, 8))
+        shape = shapely.union(piece, shapely.union(top, shapely.Point(x, y).buffer(3)).convex_hull)
+        shape = shapely.affinity.scale(shape, 1, (y - bottom) / (y - piece.bounds[1]), origin=(x, y))
+        mesh, angle = inflate(grown(shape, 0.5)), 0.65
+        shift = (np.cos(angle) - 1) * x, 0, np.sin(angle) * x * depth
+        parts += [
+            Part("foot", Mesh(mesh.vertices + np.multiply(shift, (1, 1, z)), mesh.faces), "inflated") for z in (1, -1)
+        ]
+    return parts, grown(shapely.union_all(below), 3)
 
 
 def _led_to(section: Shape, silhouette: Shape, wire: Floats) -> Floats:

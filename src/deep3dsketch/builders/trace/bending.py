@@ -84,8 +84,15 @@ def _wrapped(parts: list[Part], figure: Figure) -> list[Part]:
     hull = shapely.MultiPoint(np.concatenate(figure.edges)).convex_hull
     heights = np.linspace(hull.bounds[1] + 0.1, hull.bounds[3] - 0.1, 40)
     _, lefts, rights = runs(hull, heights)
+    # Where the band is whole, its own ends must meet.
+    rows, starts, ends = runs(filled(figure.body), heights)
+    whole = (ends - starts > 0.72 * (rights - lefts)[rows]) & (rows > 2)
+    last = int(rows[whole].max(initial=3))
+    lefts[rows[whole]], rights[rows[whole]] = starts[whole], ends[whole]
     lefts, rights = (
-        ndimage.gaussian_filter1d(np.pad(widening.accumulate(side[6:]), (6, 0), "edge"), 2, mode="nearest")
+        ndimage.gaussian_filter1d(
+            np.pad([*side[3:last], *widening.accumulate(side[last:])], (3, 0), "edge"), 1.5, mode="nearest"
+        )
         for widening, side in ((np.minimum, lefts), (np.maximum, rights))
     )
     if (rights - lefts).min() < 50:

@@ -17,7 +17,7 @@ from deep3dsketch.geometry.polygons import Shape, clusters, filled, linework, po
 from deep3dsketch.kinds import Kind
 
 _END_TO_END, _END_TO_LINE = 260.0, 30.0  # the longest bridges
-_NEARLY_CLOSED = 0.15
+_NEARLY_CLOSED, _BEND, _CROPPED = 0.15, 0.33, 0.7  # shares of an outline that may be missing
 _MOST_ENDS, _MOST_NECKS = 90, 120
 _SMALL, _LARGE = 3000, 9000  # areas: between two legs or whiskers; most of the figure
 _PROBABLY_AIR, _SURELY_SURFACE = 0.7, 0.96
@@ -53,6 +53,15 @@ class _Plan:
     spent: Mask  # for each line, whether it is already the outline of something
     within: Floats  # (A,) the length of the ink that lies loose in each
 
+    @property
+    def _bends(self) -> Mask:
+        """Whether most of an area's edge is one line in the air, as of a leg drawn like a U."""
+        wires = shapely.buffer(shapely.get_parts(linework(self.figure.wires)), 0.1, quad_segs=1)
+        edges = shapely.boundary(self.areas)
+        owners, near = shapely.STRtree(wires).query(edges, "intersects")
+        shared = shapely.length(shapely.intersection(edges[owners], wires[near]))
+        return np.isin(np.arange(len(edges)), owners[shared > 0.6 * shapely.length(edges[owners])])
+
     def shares(self, kind: Kind, form: str, hints: Hints) -> Floats:
         """Of each area's edge, how much may be missing. A jagged line counts for no more than a smooth one."""
         gaps = np.array([_gap(self.figure, kind, form, area) for area in self.areas])
@@ -60,7 +69,13 @@ class _Plan:
         if not kind.traits & {"wiry", "frame"}:
             gaps = np.where(seen > _SURELY_SURFACE, np.maximum(gaps, 0.45), gaps)
         if "open" not in kind.traits:
-            gaps = np.where(seen < _PROBABLY_AIR, gaps.clip(max=0.08), gaps)
+            # It takes what the page's edge cuts off for a gap, as between legs.
+            gaps = np.where((seen < _PROBABLY_AIR) & (gaps < _CROPPED), gaps.clip(max=0.08), gaps)
+        if not kind.traits & {"wiry", "frame"}:
+            gaps = np.maximum(gaps, _BEND * self._bends)
+        if kind.name and form == "round":  # between two legs, which are surface already
+            low = shapely.bounds(self.areas)[:, 1] < self.figure.bounds[1] + 12
+            gaps = np.where(low & (self.sides @ self.spent > 0.9 * self.sides.sum(axis=1)), 0.02, gaps)
         return np.asarray(gaps * shapely.length(shapely.convex_hull(self.areas)) / shapely.length(self.areas))
 
 
@@ -71,15 +86,15 @@ def _gap(figure: Figure, kind: Kind, form: str, area: Shape) -> float:
         return 0.03
     if "open" in kind.traits:
         upright = abs(area.centroid.x - (figure.bounds[0] + figure.bounds[2]) / 2) < 28
-        if upright and cropped and "stands" in kind.traits:
+        if upright and cropped and ("stands" in kind.traits or form == "round"):
             return 1.3
         return 0.9 if form == "turned" and upright and area.area > 0.6 * area.envelope.area else 0.6
     if (kind.traits & {"wiry", "biped"} or not kind.name) and area.area < _SMALL:
         return 0.04 if kind.name else 0.08
     if "wiry" in kind.traits:
         return 0.08
-    if kind.name and cropped and area.area > max(6000, 0.55 * area.envelope.area) and area.bounds[3] > middle:
-        return 0.7
+    if kind.name and cropped and area.area > max(_SMALL, 0.55 * area.envelope.area) and "quadruped" not in kind.traits:
+        return _CROPPED
     return 0.38 if area.area > _LARGE else 0.16 if form == "round" or not kind.name else 0.25
 
 

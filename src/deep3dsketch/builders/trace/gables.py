@@ -10,14 +10,13 @@ from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.marks import cutter, engraving
 from deep3dsketch.builders.trace.roofs import building, roofed
-from deep3dsketch.builders.trace.shaping import Shaped, behind, beyond, mapped, moved, wire_parts
+from deep3dsketch.builders.trace.shaping import QUARTER_TURN, Shaped, behind, beyond, mapped, moved, wire_parts
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import extrude
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, overlap, polygons, runs
 
 _NEAR = 9.0  # how far the drawn outline may stray
-_QUARTER_TURN = np.array([[0, 0, -1.0], [0, 1, 0], [1, 0, 0]])  # from facing +z to facing +x
 
 
 class Gable(NamedTuple):
@@ -82,7 +81,7 @@ def gabled_house(figure: Figure, gable: Gable, depth: float) -> Shaped:
     panes = [shapely.transform(pane, lambda points: (points - (middle, 0)) * (narrowing, 1)) for pane in panes]
     wall = moved(extrude(shapely.box(-thickness, bottom, thickness, eaves), 20), (right - left) / 2 - 10)
     if cut := cutter([wall], Engraving([], panes, depth=marks.depth)):
-        for side in (mapped(cut, _QUARTER_TURN), mapped(cut, _QUARTER_TURN.T)):
+        for side in (mapped(cut, QUARTER_TURN), mapped(cut, QUARTER_TURN.T)):
             cuts.append(Mesh(side.vertices + np.array([middle, 0, 0]), side.faces))
     parts += [Part("body", mesh, cut=True) for mesh in cuts]
     solid = grown(shape, 5)

@@ -10,7 +10,7 @@ from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.roofs import has_pitched_roof
 from deep3dsketch.builders.trace.tidying import straightness
 from deep3dsketch.geometry.polygons import filled, mirrored, overlap, polygons, widest
-from deep3dsketch.kinds import Kind
+from deep3dsketch.kinds import FACED, Kind
 from deep3dsketch.sketch.polylines import joined
 
 _FLAT, _SHALLOW, _DEEP = 0.26, 0.48, 0.9  # depths by the relief, where a ball's is 1
@@ -82,7 +82,7 @@ def _likeness(figure: Figure) -> float:
 
 def _faces_us(figure: Figure, kind: Kind) -> bool:
     """Whether what is usually drawn from its side was drawn from the front or from above."""
-    if kind.symmetry != "side":
+    if kind.symmetry != "side" or (kind.name and not kind.traits & FACED):
         return False
     left, bottom, right, top = figure.area.bounds
     if (face := face_of(figure)) and abs(face.centroid.x - figure.area.centroid.x) < 0.12 * (right - left):

@@ -89,7 +89,7 @@ def _beads(marks: Sequence[Floats], room: Shape) -> list[shapely.Polygon]:
 
 @lru_cache(maxsize=1)
 def eyes_of(figure: Figure) -> list[shapely.Polygon]:
-    """The highest few marks that are small and stand alone. A tall thin one is a stripe."""
+    """The highest few marks that are small and stand alone. A long thin one is a stripe or a spine."""
     spots = [spot.buffer(1.5, quad_segs=1) for spot in shapely.points(figure.dots) if figure.area.contains(spot)]
     marks = shapely.get_parts(linework(figure.marks))
     spots += [
@@ -97,10 +97,8 @@ def eyes_of(figure: Figure) -> list[shapely.Polygon]:
     ]
     spots += [cell for cell in figure.cells[-12:] if cell.area > 12 and roundness(cell) > 0.6]
     _, bottom, _, top = figure.bounds
-    spans = [np.ptp(shapely.get_coordinates(spot), axis=0) for spot in spots]
-    small = [
-        spot for spot, (wide, tall) in zip(spots, spans, strict=True) if wide < 55 and tall < min(55, 2 * wide + 6)
-    ]
+    spans = [np.ptp(shapely.get_coordinates(spot), axis=0).max() for spot in spots]
+    small = [s for s, span in zip(spots, spans, strict=True) if span < 11 or (span < 55 and s.area > 0.3 * span**2)]
     inner = [spot for spot in small if spot.centroid.y > 0.65 * bottom + 0.35 * top and figure.body.contains(spot)]
     return sorted(inner, key=lambda eye: -eye.centroid.y)[:10]
 

@@ -32,17 +32,23 @@ def core_of(figure: Figure, kind: Kind) -> Shape:
     """The cells that the axis runs through, if they are most of the figure, and those between them."""
     if "faceted" in kind.traits:
         return figure.body.convex_hull
-    if "canopy" in kind.traits:
-        left, _, right, _ = figure.body.bounds
+    if "canopy" in kind.traits or ("brim" in kind.traits and "handle" not in kind.traits):
+        # The two sides of a rim are often drawn at different heights.
+        left, bottom, right, top = figure.body.bounds
         eaves = polygons(figure.body.difference(shapely.box(0.5 * left, -999, 0.5 * right, 999)), 100)[:2]
         if len(eaves) == 2 and eaves[0].centroid.x * eaves[1].centroid.x < 0:
-            return filled(shapely.union(figure.body, shapely.MultiPolygon(eaves).convex_hull))
+            rim = shapely.MultiPolygon(eaves).convex_hull
+            if "canopy" in kind.traits or rim.bounds[3] < 0.55 * bottom + 0.45 * top:
+                return filled(shapely.union(figure.body, rim))
     central = shapely.union_all([filled(cell) for cell in figure.cells if cell.bounds[0] < 0 < cell.bounds[2]])
     if central.area < 0.66 * figure.area.area or "pot" in kind.traits:
         return figure.body
     hull = central.convex_hull if "handle" in kind.traits else grown(central.convex_hull, 4)
     least = 0.8 if "handle" in kind.traits else 0.65
     between = [cell for cell in figure.cells if hull.intersection(cell).area > least * cell.area]
+    if not kind.traits & {"handle", "bail", "posts"}:  # a balloon's outer gores lie along it, unlike a nozzle
+        near = grown(central, 0.5)
+        between += [cell for cell in figure.cells[:12] if cell.boundary.intersection(near).length > 0.36 * cell.length]
     core = grown(grown(shapely.union_all([central, *between]), PEN + 2, sharp=True), -2, sharp=True)
     return filled(core).intersection(figure.body)
 

@@ -16,10 +16,9 @@ from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import Swelling, inflate
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import Shape, clusters, grown, linework, opened, polygons, widest
-from deep3dsketch.kinds import Kind
+from deep3dsketch.kinds import FACED, Kind
 
 _SPLAYS = {"wing": 0.65, "ear": 0.22}  # how far each leans out, for its height
-_ALIVE = {"quadruped", "biped", "wings"}
 _DEPTHS = {"wing": 0.16, "ear": 0.7, "leg": 1.0}
 
 
@@ -78,7 +77,7 @@ def lobes(figure: Figure, shape: Shape, kind: Kind, depth: float, swelling: Swel
         joints = _joints(figure)
         back = Engraving([line for line in seams if shapely.contains_xy(joints, *line.T).all()])
         back = outside(back, grown(face, -0.07 * face.length)) if (face := face_of(figure)) else back
-    elif kind.symmetry == "side" and kind.traits & _ALIVE and (face := face_of(figure)):
+    elif kind.traits & FACED and (face := face_of(figure)):
         back = outside(front, face)
     return [Part("body", inflate(shape, depth, front, back, seams=seams, swelling=swelling), "inflated")]
 

@@ -18,6 +18,7 @@ from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import Shape, grown, lines_of, linework, polygons
 from deep3dsketch.sketch.polylines import arc_lengths
 
+QUARTER_TURN = np.array([[0, 0, -1.0], [0, 1, 0], [1, 0, 0]])  # from facing +z to facing +x
 _MOST_WIRES, _MOST_APPENDAGES = 70, 24
 _REACH = 14.0  # a wire's end is led on to a surface this near
 

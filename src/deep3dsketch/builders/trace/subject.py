@@ -29,6 +29,8 @@ def without_scenery(figure: Figure, kind: Kind) -> Figure:
         figure = _without_ground(figure)
     if "stands" in kind.traits and not kind.traits & {"biped", "open", "roof"}:
         figure = _with_tail_laid_down(figure)
+    if "smoke" in kind.traits and kind.form == "turned":
+        figure = _without_rays(figure)
     drawn = [*polygons(figure.area), *map(shapely.LineString, figure.wires)]
     groups = clusters(drawn, _TOUCHING)
     if len(groups) < 2:
@@ -52,6 +54,20 @@ def without_scenery(figure: Figure, kind: Kind) -> Figure:
     if scenery:
         figure = figure.without(grown(shapely.GeometryCollection(scenery), 0.3))
     return replace(figure, edges=(*figure.edges, *ties))
+
+
+def _without_rays(figure: Figure) -> Figure:
+    """Several straight lines that end in the air are light or sound, even those that touch it."""
+    if figure.area.area < 2000:
+        return figure
+    ink = shapely.STRtree([figure.area, *map(shapely.LineString, figure.wires)])
+    rays = [
+        wire
+        for wire in figure.wires
+        if bow(wire) < 0.12 * np.hypot(*(wire[0] - wire[-1])) - 1
+        and np.bincount(ink.query(shapely.points(wire[[0, -1]]), "dwithin", 1)[0], minlength=2).min() < 2
+    ]
+    return figure.without(grown(linework(rays), 0.2)) if len(rays) > 2 else figure
 
 
 def _weight(piece: Shape) -> float:
@@ -121,7 +137,7 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: H
     outline, holes = figure.area.boundary, []
     inner = [cell for cell in cells if cell.distance(outline) > 1]
     if "frame" in kind.traits:
-        holes += [cell for cell in cells if _width(cell) > 7 and not _is_bar(cell, outline)]
+        holes += [cell for cell in cells if _width(cell) > 7 and not _is_bar(cell, figure.area)]
     if "cords" in kind.traits:
         _, bottom, _, top = figure.area.bounds
         holes += [
@@ -155,7 +171,7 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: H
         holes += (
             _uncoloured(blank, drawing) if drawing.paint else [c for c in blank if _is_within_loop(c, outline, cells)]
         )
-    if form != "block" and "open" not in kind.traits:
+    if form != "block" and not kind.traits & {"open", "frame"}:
         holes += [cell for cell in cells[1:8] if _width(cell) > 12 and hints.surface(cell) < _HOLE]
     return figure.pierced(holes)
 
@@ -183,13 +199,11 @@ def _width(cell: Shape) -> float:
     return float(2 * cell.area / cell.length)
 
 
-def _is_bar(cell: Shape, outline: Shape) -> bool:
-    """A rail or a handle drawn with two lines: long, and mostly on the outside."""
-    return (
-        roundness(cell) < 0.4
-        and _width(cell) < 26
-        and cell.intersection(grown(outline, 0.2)).length > 0.4 * cell.length
-    )
+def _is_bar(cell: Shape, area: Shape) -> bool:
+    """A rail drawn with two lines is long, and much on the outside. A handle or a horn's bell is small, and more so."""
+    outside = cell.intersection(grown(area.boundary, 0.2)).length / cell.length
+    slender = roundness(cell) < 0.4 and _width(cell) < 26
+    return bool(outside > 0.4 if slender else outside > 0.7 and cell.area < 0.22 * area.area)
 
 
 def _is_sector(cell: Shape, centre: shapely.Point, radius: float) -> bool:

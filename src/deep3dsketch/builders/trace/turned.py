@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.builders.trace.attachments import attachments, between_posts, handle_holes
+from deep3dsketch.builders.trace.attachments import attachments, between_posts, feet, handle_holes
 from deep3dsketch.builders.trace.axis import find_axis
 from deep3dsketch.builders.trace.bending import spread
 from deep3dsketch.builders.trace.ellipses import hoops_and_marks, seen_level, with_brim
@@ -36,7 +36,14 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
         figure = figure.pierced(between_posts(figure))
     core = core_of(figure, kind)
     if (
-        not (drawn := profile_of(core, 45 if kind.traits & {"canopy", "faceted", "domed"} else 12))
+        not (
+            drawn := profile_of(
+                core,
+                45
+                if kind.traits & {"canopy", "faceted", "domed"} or kind.traits & {"brim", "handle"} == {"brim"}
+                else 12,
+            )
+        )
         or drawn.radii.max() < 11
     ):
         return None
@@ -84,7 +91,9 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     ignored = [core.intersection(grown(silhouette, 10 + 0.16 * widest))]
     ignored += [] if topping else [bulk.intersection(grown(rows.envelope, 12))]
     ignored += [shapely.box(-999, -999, 999, neck - 4)] if neck > drawn.heights[0] else []
-    attached = attachments(figure, kind, silhouette, profile, shapely.union_all(ignored))
+    legs, underneath = feet(figure, drawn, depth) if "stands" in kind.traits else ([], shapely.Polygon())
+    parts += legs
+    attached = attachments(figure, kind, silhouette, profile, shapely.union_all([*ignored, underneath]))
     parts += spread(attached, figure, silhouette) if "pot" in kind.traits else attached
     if hollow and (cavity := _cavity(profile, sides, _WALL / min(depth, 1))):
         parts.append(Part("body", mapped(cavity, squash), "turned", cut=True))

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.geometry.polygons import Shape, filled, grown, lines_of, polygons
+from deep3dsketch.geometry.polygons import Shape, filled, grown, lines_of, linework, polygons, roundness
 
 _LEAST_PANE = 8.0
 
@@ -19,11 +19,18 @@ def squared_windows(cells: Sequence[Shape], ink: Shape, largest: float) -> tuple
         left, bottom, right, top = frame.bounds
         fullness = frame.area / frame.envelope.area
         oval = shapely.affinity.scale(frame.envelope.centroid.buffer(0.52), right - left, top - bottom)
-        if frame.area > largest or fullness < 0.72 or frame.difference(oval).area < 0.025 * frame.area:
+        if (
+            frame.area > largest
+            or fullness < 0.72
+            or roundness(frame) > 0.88
+            or frame.difference(oval).area < 0.025 * frame.area
+        ):
             continue
         lines = [line for line in lines_of(ink.intersection(grown(frame, -3))) if np.ptp(line, axis=0).max() > 2]
         steps = np.abs(np.concatenate([np.zeros((1, 2)), *(np.diff(line, axis=0) for line in lines)]))
         if steps.min(axis=1).sum() > 0.27 * steps.max(axis=1).sum():  # a picture or a cross, not bars
+            continue
+        if lines and not linework(lines).dwithin(frame.exterior, 3.5):  # bars reach the frame
             continue
         inset = (1 - np.sqrt(fullness)) / 2 * np.array([right - left, top - bottom])
         low, high = inset + np.array([left, bottom]), np.array([right, top]) - inset

@@ -11,7 +11,7 @@ import shapely
 from deep3dsketch.arrays import Complexes, Floats, Ints
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.nearness import Nearness
-from deep3dsketch.geometry.polygons import Shape, filled, opened, polygons, rings, widest
+from deep3dsketch.geometry.polygons import Shape, filled, opened, overlap, polygons, rings, widest
 
 _SHARES = np.linspace(0.12, 0.93, 10)  # of the drawn width, that the front may take at the start
 _STEPS = 12
@@ -86,6 +86,10 @@ def find_wireframe(figure: Figure, frames: list[Wireframe]) -> Fitted | None:
     found = [_fitted(frame, ink, shapely.get_coordinates(outline) @ (1, 1j)) for frame in frames]
     # Two faces side by side are easily found by chance.
     found = [one for one in found if one.fit > (SURE_FIT if one.frame is BOX_AT_EYE_LEVEL else _LEAST_FIT)]
+    # So is a box, among the lines within a rectangle.
+    oblong = masses[0].oriented_envelope
+    oblong = shapely.affinity.scale(oblong, *[np.sqrt(masses[0].area / oblong.area)] * 2)
+    found = [one for one in found if one.fit > SURE_FIT or overlap(oblong, masses[0]) < 0.9]
     return max(found, key=lambda one: one.fit, default=None)
 
 
