@@ -87,7 +87,8 @@ def _wrapped(parts: list[Part], figure: Figure) -> list[Part]:
     # Where the band is whole, its own ends must meet.
     rows, starts, ends = runs(filled(figure.body), heights)
     whole = (ends - starts > 0.72 * (rights - lefts)[rows]) & (rows > 2)
-    last = int(rows[whole].max(initial=3))
+    last = int(np.setdiff1d(np.arange(3, len(heights) + 1), rows[whole])[0]) - 1 if 3 in rows[whole] else 3
+    whole &= rows <= last
     lefts[rows[whole]], rights[rows[whole]] = starts[whole], ends[whole]
     lefts, rights = (
         ndimage.gaussian_filter1d(

@@ -31,6 +31,7 @@ from deep3dsketch.weights.relief import Relief
 
 _USUAL_DEPTHS = {"round": 0.95, "turned": 1.0, "flat": 0.15, "block": 0.8}
 _RELIEF_SAY, _MOST_CHANGE = 0.6, 3.0  # the relief's share in a depth, halved if the kind is known; and its limit
+_CURVED = {"band", "pan", "folded", "frame", "disc"}  # the relief spans more than the thickness of these
 _THICKEST = 2.5  # what the thickness knob multiplies the depth by, at its end
 MOST_FACES = 20_000
 _TOLERANCE = 1e-4
@@ -82,7 +83,7 @@ def trace(
 
         def depth(form: str) -> float:
             usual = kind.depth if kind.depth and kind.form == form else _USUAL_DEPTHS[form]
-            if form == "turned" or not (seen := gauge(form)):  # what is turned is truly round
+            if form == "turned" or kind.traits & _CURVED or not (seen := gauge(form)):
                 return float(stretch * usual)
             change = np.clip(seen.depth(form) / usual, 1 / _MOST_CHANGE, _MOST_CHANGE)
             return float(stretch * usual * change ** (_RELIEF_SAY / 2 if kind.name else _RELIEF_SAY))

@@ -33,12 +33,13 @@ def _with_evident_traits(kind: Kind, form: str, figure: Figure) -> Kind:
         traits.add("roof")
     if form == "turned" and any(abs(hole.x - (left + right) / 2) > 0.2 * (right - left) for hole in _holes(figure)):
         traits |= {"handle", "hollow", "stands"}
-    if form == "round" and not kind.traits & {"quadruped", "biped"}:
+    if form == "round" and "quadruped" not in kind.traits:
         hips = sorted(leg.root[0] for leg in find_legs(figure, 2).limbs)
         if len(hips) > 1 and hips[0] < figure.area.centroid.x < hips[-1]:
             if top - bottom > (0.8 if _likeness(figure) > 0.75 else 1.15) * (right - left):
                 traits |= {"stands", "biped"}
-            elif hips[-1] - hips[0] > 0.22 * (right - left):
+            elif hips[-1] - hips[0] > (0.3 if "biped" in kind.traits else 0.22) * (right - left):
+                kind = kind._replace(traits=kind.traits - {"biped"})
                 traits, symmetry = traits | {"stands", "quadruped"}, "side"
     if symmetry == "front" and kind.form is None and not face_of(figure):
         symmetry = "both"
@@ -86,7 +87,7 @@ def _faces_us(figure: Figure, kind: Kind) -> bool:
         return False
     left, bottom, right, top = figure.area.bounds
     if (face := face_of(figure)) and abs(face.centroid.x - figure.area.centroid.x) < 0.12 * (right - left):
-        return _likeness(figure) > 0.62
+        return top - bottom > 0.7 * (right - left) and _likeness(figure) > 0.62
     if top - bottom < 0.8 * (right - left) or not kind.traits & {"wings", "quadruped"}:
         return False
     return _likeness(figure) > (0.7 if "wings" in kind.traits else 0.8)

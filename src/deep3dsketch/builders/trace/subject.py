@@ -12,7 +12,7 @@ from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.tidying import bow
 from deep3dsketch.geometry.polygons import Shape, clusters, filled, grown, linework, polygons, roundness, widest
-from deep3dsketch.kinds import Kind
+from deep3dsketch.kinds import FACED, Kind
 from deep3dsketch.sketch.drawing import Drawing
 
 _TOUCHING = 2.5  # pieces this close are one
@@ -172,7 +172,8 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: H
             _uncoloured(blank, drawing) if drawing.paint else [c for c in blank if _is_within_loop(c, outline, cells)]
         )
     if form != "block" and not kind.traits & {"open", "frame"}:
-        holes += [cell for cell in cells[1:8] if _width(cell) > 12 and hints.surface(cell) < _HOLE]
+        doubtful = [cell for cell in cells[1:8] if _width(cell) > 12 and hints.surface(cell) < _HOLE]
+        holes += [cell for cell in doubtful if not kind.traits & FACED or _outside(cell, figure.area) < 0.6]  # no limb
     return figure.pierced(holes)
 
 
@@ -199,10 +200,14 @@ def _width(cell: Shape) -> float:
     return float(2 * cell.area / cell.length)
 
 
+def _outside(cell: Shape, area: Shape) -> float:
+    """The share of its edge that is the figure's outline."""
+    return float(cell.boundary.intersection(grown(area.boundary, 0.2)).length / cell.length)
+
+
 def _is_bar(cell: Shape, area: Shape) -> bool:
     """A rail drawn with two lines is long, and much on the outside. A handle or a horn's bell is small, and more so."""
-    outside = cell.intersection(grown(area.boundary, 0.2)).length / cell.length
-    slender = roundness(cell) < 0.4 and _width(cell) < 26
+    outside, slender = _outside(cell, area), roundness(cell) < 0.4 and _width(cell) < 26
     return bool(outside > 0.4 if slender else outside > 0.7 and cell.area < 0.22 * area.area)
 
 
