@@ -73,6 +73,13 @@ class Traced:
         return [shapely.Polygon(ring) for ring in self.solid.rotate((90, 0, 0)).slice(height).to_polygons()]
 
 
+def thin_share(mesh):
+    """Of its area, what is under 1 mm thick at 100 mm."""
+    vertices = np.array(mesh.vertices) * 100 / mesh.extents.max()
+    depths = face_depths(vertices, np.array(mesh.faces, dtype=np.int32), np.array(mesh.face_normals), 1.0)
+    return mesh.area_faces[depths < 1].sum() / mesh.area
+
+
 def believe(monkeypatch, chair, kinds):
     """The network gives this probability to a chair and the rest to other things, whatever is drawn."""
 
@@ -244,17 +251,86 @@ def test_an_unknown_thing_is_turned_if_symmetric_and_round_if_not():
     assert Traced([oval(60, 60, 60), oval(160, 130, 96, 50)]).assembly.knobs["form"] == "round"
 
 
-def test_the_relief_closes_a_wide_gap_opens_a_hole_and_finds_a_slab():
-    def maps(surface, thickness):
-        return np.stack([np.broadcast_to(value, (32, 32)) for value in (surface, thickness, 0.0)])
+def relief_maps(thickness, surface=1.0):
+    return np.stack([np.broadcast_to(value, (32, 32)) for value in (surface, thickness, 0.0)])
 
+
+def test_the_relief_deepens_an_unknown_thing_more_than_a_known_one_and_thins_a_tail():
+    fish = [oval(90, 60, 90, 60), line(178, 55, 256, 0, 256, 120, 178, 65)]
+
+    def gain(kind):
+        thin, thick = (Traced(fish, kind, relief_maps(depth), form="round").extents[2] for depth in (0.3, 0.9))
+        return thick / thin
+
+    assert gain("") > 1.25 * gain("fish") > 1.5
+    even, tapered = (Traced(fish, "fish", relief_maps(np.where(np.arange(32) < 21, 0.5, tail))) for tail in (0.5, 0.05))
+    assert tapered.depths(235, 60)[0] / tapered.extents[2] < 0.6 * even.depths(235, 60)[0] / even.extents[2]
+
+
+def test_the_relief_gives_a_block_its_depth_and_overrules_turning():
+    thin, thick = (Traced([box(0, 0, 200, 256)], maps=relief_maps(depth), form="block") for depth in (0.5, 1.5))
+    assert thick.extents[2] > 1.7 * thin.extents[2]
+    forms = [Traced([oval(70, 128, 70, 128)], maps=relief_maps(d)).assembly.knobs["form"] for d in (0.1, 0.35, 1)]
+    assert forms == ["flat", "round", "turned"]
+
+
+def test_a_tub_stands_on_four_feet_and_a_flower_stays_on_its_stem():
+    tub = [line(0, 0, 256, 0, 220, 90, 36, 90, 0, 0), box(50, 90, 70, 112), box(186, 90, 206, 112)]
+    assert len(Traced(tub, "bathtub").sections(0.05)) == 4
+    plant = Traced(
+        [line(0, 170, 100, 170, 85, 256, 15, 256, 0, 170), line(50, 170, 50, 60), oval(50, 30, 30)], "potted_plant"
+    )
+    assert len(plant.depths(30, 30)) == 2
+
+
+def test_a_lens_stands_out_and_a_ribbon_goes_round_a_present_under_a_bow_of_its_own():
+    camera = Traced([box(0, 0, 256, 150), oval(128, 75, 45)], "camera")
+    assert camera.depths(128, 75)[0] > camera.depths(30, 75)[0] + 10
+    present = Traced(
+        [box(0, 56, 200, 256), line(100, 56, 100, 256), oval(75, 30, 25, 30), oval(125, 30, 25, 30)], "present"
+    )
+    (walls,) = present.sections(0.3)
+    assert len(shapely.get_parts(walls.convex_hull.buffer(-1e-3).difference(walls))) == 4
+    assert np.ptp(present.assembly.named()["bow"].vertices[:, 2]) < 0.5 * present.mesh.extents[2]
+
+
+def test_a_panel_within_a_rectangle_is_no_box_from_a_corner():
+    keyboard = Traced([box(0, 0, 256, 90), line(0, 14, 236, 14, 236, 90), line(236, 14, 256, 0)], "keyboard")
+    assert keyboard.seen.camera.view == (0, 0)
+
+
+def test_only_a_joint_goes_round_to_a_plain_back():
+    snowman = Traced([oval(80, 50, 50), oval(80, 176, 80), line(0, 176, 160, 176)], "snowman")
+    cuts = 0.5 * (snowman.depths(80, 168) + snowman.depths(80, 184)) - snowman.depths(80, 176)
+    assert cuts[0] > 1 and abs(cuts[1]) < 1
+
+
+def test_a_leg_drawn_as_a_loose_u_is_solid_and_rays_that_touch_are_left_out():
+    animal = Traced([oval(128, 60, 128, 60), line(100, 128, 100, 170, 125, 170, 125, 128)], form="round")
+    assert len(animal.depths(112, 150)) == 2
+    rays = [line(0, 100, 48, 100), line(208, 100, 256, 100), line(128, 0, 128, 20), line(30, 20, 71, 43)]
+    assert Traced([oval(128, 100, 80), *rays], "lightbulb").extents[0] < 170
+
+
+@pytest.mark.parametrize(
+    ("strokes", "kind"),
+    [
+        ([oval(100, 100, 100), line(100, 200, 100, 256)], "satellite_dish"),
+        ([line(0, 0, 256, 0, 228, 3, 200, 60, 56, 60, 28, 3, 0, 0)], "bathtub"),
+    ],
+)
+def test_a_dish_and_a_flaring_lip_are_thick_enough_to_print(strokes, kind):
+    assert thin_share(Traced(strokes, kind).mesh) < 0.002
+
+
+def test_the_relief_closes_a_wide_gap_opens_a_hole_and_finds_a_slab():
     cove = [oval(45, 45, 45, start=50, stop=310), line(0, 45, -166, 45)]
-    assert not len(Traced(cove).depths(211, 45)) and len(Traced(cove, maps=maps(1.0, 1.0)).depths(211, 45)) == 2
+    assert not len(Traced(cove).depths(211, 45)) and len(Traced(cove, maps=relief_maps(1.0)).depths(211, 45)) == 2
     plate = [line(0, 0, 256, 40, 230, 256, 0, 200, 0, 0), line(100, 95, 165, 128, 100, 160, 100, 95)]
     surface = np.pad(np.zeros((10, 10)), 11, constant_values=1)
-    solid, pierced = Traced(plate, "apple", maps(1.0, 1.0)), Traced(plate, "apple", maps(surface, 1.0))
+    solid, pierced = Traced(plate, "apple", relief_maps(1.0)), Traced(plate, "apple", relief_maps(1.0, surface))
     assert solid.solid.genus() == 0 and pierced.solid.genus() == 1
-    assert [Traced(FACE, maps=maps(1.0, depth)).assembly.knobs["form"] for depth in (0.1, 1.5)] == ["flat", "round"]
+    assert [Traced(FACE, maps=relief_maps(depth)).assembly.knobs["form"] for depth in (0.1, 1.5)] == ["flat", "round"]
 
 
 @pytest.mark.parametrize(
@@ -333,7 +409,4 @@ def test_any_scribble_of_any_kind_is_one_printable_solid(seed):
     knobs = {"form": str(rng.choice([*FORMS, "", ""])), "thickness": rng.choice([0, 0.5, 0.5, 1])}
     mesh = Traced(strokes, rng.choice(list(KINDS)), **knobs).mesh
     assert is_one_solid(mesh) and len(mesh.faces) <= 20_000
-    if seed < 8:  # the measure is quadratic in the faces
-        vertices = np.array(mesh.vertices) * 100 / mesh.extents.max()
-        depths = face_depths(vertices, np.array(mesh.faces, dtype=np.int32), np.array(mesh.face_normals), 1.0)
-        assert mesh.area_faces[depths < 1].sum() < 0.01 * mesh.area
+    assert seed >= 8 or thin_share(mesh) < 0.01

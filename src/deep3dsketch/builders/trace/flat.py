@@ -1,5 +1,6 @@
 """Keys, blades, leaves and signs: a crisp outline with a bevel."""
 
+import numpy as np
 import shapely
 
 from deep3dsketch.assembly.part import Part
@@ -9,7 +10,7 @@ from deep3dsketch.builders.trace.shaping import Shaped, appendages, sticks_out, 
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import RIM, extrude, inflate
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import filled, grown, opened, polygons, widest
+from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, polygons, widest
 from deep3dsketch.kinds import Kind
 
 _THINNEST = 8.0  # leaves room for a groove on each side
@@ -49,15 +50,15 @@ def flat_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
     if "blade" in kind.traits:
         mesh = inflate(main, 1.25 * thickness / width, front, back, pointed=True, blur=0.6)
     elif "pan" in kind.traits:
-        mesh = _dished(inflate(main, 2 * depth, front))
+        mesh = _dished(main, min(2.6 * depth, 1), front)
     else:
         mesh = extrude(main, thickness, front, back, bevel=min(1 + thickness / 14, 3))
     return Shaped([Part("body", mesh, "extruded"), *rest, *parts])
 
 
-def _dished(mesh: Mesh) -> Mesh:
-    """An inflated solid with its front pressed in to follow its back."""
-    vertices = mesh.vertices.copy()
+def _dished(shape: Shape, depth: float, marks: Engraving) -> Mesh:
+    """A lens with its front pressed in to follow its back. The steeper its sides, the further apart they must be."""
+    vertices, faces = inflate(shape, depth, marks, pointed=True)
     front = vertices[:, 2] > 0
-    vertices[front, 2] = 2 * RIM + 1.5 - 0.85 * vertices[front, 2]
-    return Mesh(vertices, mesh.faces)
+    vertices[front, 2] = (2 * RIM + 0.5) * np.hypot(1, 2 * depth) - 0.9 * vertices[front, 2]
+    return Mesh(vertices, faces)

@@ -2,6 +2,7 @@
 
 import numpy as np
 import shapely
+from scipy import ndimage
 
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.attachments import attachments, between_posts, feet, handle_holes
@@ -22,7 +23,7 @@ from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import grown, opened, polygons
 from deep3dsketch.kinds import Kind
 
-_WALL = 6.0
+_WALL, _THINNEST_LIP = 6.0, 5
 
 
 def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> Shaped | None:
@@ -74,6 +75,7 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     neck = drawn.heights[0]
     if "brim" in kind.traits and (brimmed := with_brim(drawn, profile, dished=hollow)):
         profile, neck, slant = brimmed[0], brimmed[1], slant or brimmed[2]
+    profile = profile._replace(radii=ndimage.grey_opening(profile.radii, _THINNEST_LIP, mode="constant").clip(2))
     hoops, marks = hoops_and_marks(figure, drawn, profile, slant, neck)
     section = profile.section.simplify(5 if "faceted" in kind.traits else 0.3)
     grooves = [shapely.Point(r, y).buffer(1.9, quad_segs=1) for y in hoops if (r := profile.at(y)) > 6]
