@@ -139,6 +139,11 @@ def test_a_mug_is_round_and_open_with_a_floor_and_a_hole_through_its_handle():
     assert mug.extents[1] < 1.45 * mug.extents[2]  # the steam is left out
 
 
+def test_a_band_at_the_top_of_a_cup_is_no_view_from_above():
+    cup = Traced([box(0, 0, 150, 256), line(0, 45, 150, 45)], "cup")
+    assert cup.seen.camera.view.elevation == 0 and cup.extents[1] > 250
+
+
 def test_a_key_is_flat_with_a_hole():
     key = Traced(KEY, "key")
     assert not len(key.depths(45, 45)) and key.depths(150, 45) == pytest.approx(key.depths(12, 45), abs=0.01)
@@ -259,12 +264,14 @@ def test_the_relief_deepens_an_unknown_thing_more_than_a_known_one_and_thins_a_t
     fish = [oval(90, 60, 90, 60), line(178, 55, 256, 0, 256, 120, 178, 65)]
 
     def gain(kind):
-        thin, thick = (Traced(fish, kind, relief_maps(depth), form="round").extents[2] for depth in (0.3, 0.9))
+        thin, thick = (Traced(fish, kind, relief_maps(depth), form="round").depths(90, 60)[0] for depth in (0.3, 0.9))
         return thick / thin
 
     assert gain("") > 1.25 * gain("fish") > 1.5
     even, tapered = (Traced(fish, "fish", relief_maps(np.where(np.arange(32) < 21, 0.5, tail))) for tail in (0.5, 0.05))
-    assert tapered.depths(235, 60)[0] / tapered.extents[2] < 0.6 * even.depths(235, 60)[0] / even.extents[2]
+    assert (
+        tapered.depths(235, 60)[0] / tapered.depths(90, 60)[0] < 0.6 * even.depths(235, 60)[0] / even.depths(90, 60)[0]
+    )
 
 
 def test_the_relief_gives_a_block_its_depth_and_overrules_turning():

@@ -43,7 +43,7 @@ def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Sha
     if (
         "roof" in kind.traits
         and not (found and _is_deep(found))
-        and (gable := find_gable(figure, 0 if found else 0.18))
+        and (gable := find_gable(figure, 0.18 if kind.name and not found else 0))
     ):
         return gabled_house(figure, gable, depth)
     if found and (kind.name or found.fit > _UNKNOWN_FIT):

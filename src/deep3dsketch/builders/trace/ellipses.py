@@ -8,7 +8,7 @@ from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.marks import engraving
 from deep3dsketch.builders.trace.profiles import Profile
 from deep3dsketch.geometry.engraving import Engraving
-from deep3dsketch.geometry.polygons import filled, grown, is_ellipse
+from deep3dsketch.geometry.polygons import filled, grown, is_ellipse, linework
 from deep3dsketch.sketch.polylines import joined
 
 _STEEPEST = 0.55  # the roundest ellipse that is undone, as its height over its width
@@ -29,7 +29,8 @@ def seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Profi
         on_top = (rises or high > top - (8 if hollow else 3) - 0.1 * tall) and tall < min(
             0.7 * wide, 0.72 * (top - heights[0])
         )
-        if spans and rests and on_top and is_ellipse(cell, 0.3 if hollow else 0.2):
+        band = cell.area > (0.9 if hollow else 0.86) * wide * tall  # or a cap, seen from the side
+        if spans and rests and on_top and not band and is_ellipse(cell, 0.3 if hollow else 0.2):
             rim, slant = top - (low + high) / 2, tall / wide
             break
     if hollow and not rim:
@@ -38,7 +39,9 @@ def seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Profi
             (upper[4:] - upper[:-4] < 1.8) & (upper[:-4] > 0.8 * upper[: len(upper) * 2 // 3].max())
         )
         rim = float(flattens[0]) if len(flattens) else 0.0
-        slant = rim / upper[int(rim)] * (rim > 6)
+        # With no near side of a rim drawn, a bulging top is only perspective.
+        near_side = shapely.box(-0.2 * radii.max(), top - 3 * rim - 6, 0.2 * radii.max(), top)
+        slant = rim / upper[int(rim)] * (rim > 6 and near_side.intersects(linework(figure.marks)))
     slant = min(slant, _STEEPEST)
     rise = heights - heights[0]
     # The base's ellipse is as round as the rim's, unless it was drawn flat.
