@@ -1,8 +1,9 @@
-"""Whether the meshes for a folder of sketches would print, judged on their STL files at the default size.
+"""Whether the meshes for a folder of sketches would print and stand, judged on their STL files.
 
-python benchmarks/printability.py FOLDER_OF_SKETCHES [EVERY_NTH]
+python benchmarks/printability.py FOLDER_OF_SKETCHES [EVERY_NTH] [--stand] [--size 30mm] [--max-faces 200]
 """
 
+import argparse
 import io
 import sys
 from collections import defaultdict
@@ -12,27 +13,57 @@ import numpy as np
 import trimesh
 from timing import print_table
 
-from deep3dsketch import generate
-from deep3dsketch.assembly.thickness import face_depths
+from deep3dsketch import InputError
+from deep3dsketch.assembly.standing import stands
+from deep3dsketch.assembly.thickness import depths_at, face_depths
+from deep3dsketch.geometry.frame import Mesh, rotation_from
+from deep3dsketch.inference.pipeline import Generator
+from deep3dsketch.sketch.read import read_drawing
 
 THIN_MILLIMETRES = 1.0
 
 
+def judged(contents):
+    """Solid, one piece, stands; the thin share by faces' middles and by random points; the number of faces."""
+    solid = trimesh.load_mesh(io.BytesIO(contents), file_type="stl")
+    mesh, normals = Mesh(np.array(solid.vertices), np.array(solid.faces)), np.array(solid.face_normals)
+    by_faces = solid.area_faces[face_depths(*mesh, normals, THIN_MILLIMETRES) < THIN_MILLIMETRES].sum() / solid.area
+    points, on = trimesh.sample.sample_surface(solid, 10_000, seed=1)
+    by_points = np.mean(depths_at(points, normals[on], mesh, THIN_MILLIMETRES) < THIN_MILLIMETRES)
+    upright = Mesh(mesh.vertices @ rotation_from("z", "-y"), mesh.faces)
+    return solid.is_volume, solid.body_count == 1, stands(upright), by_faces, by_points, len(mesh.faces)
+
+
 def main():
-    found = defaultdict(list)
-    for path in sorted(Path(sys.argv[1]).rglob("*.png"))[:: int(sys.argv[2]) if len(sys.argv) > 2 else 1]:
-        result = generate(path)
-        mesh = trimesh.load_mesh(io.BytesIO(result.to_bytes("stl")), file_type="stl")
-        arrays = np.array(mesh.vertices), np.array(mesh.faces, dtype=np.int32), np.array(mesh.face_normals)
-        thin = mesh.area_faces[face_depths(*arrays, THIN_MILLIMETRES) < THIN_MILLIMETRES].sum() / mesh.area
-        kind = "other" if result.category == "other" else result.finish
-        found[kind].append([mesh.is_volume, mesh.body_count == 1, thin, len(mesh.faces)])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("every", type=int, nargs="?", default=1)
+    parser.add_argument("--stand", action="store_true")
+    parser.add_argument("--size")
+    parser.add_argument("--max-faces", type=int)
+    asked = parser.parse_args()
+    generator = Generator(stand=asked.stand, size=asked.size, max_faces=asked.max_faces, colour=False)
+    found, refused = defaultdict(list), 0
+    for path in sorted(asked.folder.rglob("*.png"))[:: asked.every]:
+        try:
+            result = generator(read_drawing(path), "stl")
+        except InputError as error:
+            refused += 1
+            print(f"{path}: {error}", file=sys.stderr)
+            continue
+        solid, whole, upright, thin, *_ = figures = judged(result.to_bytes("stl"))
+        if not (solid and whole and (upright or not asked.stand) and thin < 0.01):
+            print(f"{path}: {solid=:d} {whole=:d} {upright=:d} {thin=:.1%}", file=sys.stderr)
+        for group in ("other" if result.category == "other" else result.finish, "all"):
+            found[group].append(figures)
     rows = []
-    for kind, figures in found.items():
-        solid, whole, thin, faces = np.array(figures).T
-        shares = f"{solid.mean():.1%}", f"{whole.mean():.1%}", f"{thin.mean():.2%}", f"{thin.max():.1%}"
-        rows.append([kind, len(figures), *shares, int(np.median(faces))])
-    print_table(["Finish", "Meshes", "Solid", "One piece", "Area under 1 mm, mean", "Worst", "Median faces"], rows)
+    for group in sorted(found, key="all".__eq__):
+        *counts, by_faces, by_points, faces = np.array(found[group]).T
+        thin = (f"{shares.mean():.2%} ({shares.max():.1%})" for shares in (by_faces, by_points))
+        rows.append([group, len(faces), *(int(count.sum()) for count in counts), *thin, int(np.median(faces))])
+    thin = "Under 1 mm at faces' middles (worst)", "At random points (worst)"
+    print_table(["Finish", "Meshes", "Solid", "One piece", "Stands", *thin, "Median faces"], rows)
+    print(f"Refused: {refused}")
 
 
 if __name__ == "__main__":

@@ -111,6 +111,15 @@ def test_kind_and_form_give_the_model_that_python_gives(client):
     assert (described["kind"], described["stands"]) == ("wine-bottle", True)
 
 
+def test_a_print_stands_at_the_height_asked_for_and_the_answer_describes_it(client):
+    leaning = [[[0, 100], [70, 0], [90, 14], [20, 114], [0, 100]]]
+    fields = {"strokes": json.dumps(leaning), "kind": "pen", "format": "stl", "size": "height=20mm"}
+    plain, based = (client.post("/api/model", data=fields | {"stand": stand}).json() for stand in (False, True))
+    assert not plain["stands"] and "topple" in plain["notes"][-1] and based["stands"] and not based["notes"]
+    mesh = reloaded(base64.b64decode(based["file"]), "stl")
+    assert mesh.extents[2] == pytest.approx(20) and len(mesh.faces) == based["faces"]
+
+
 @pytest.mark.parametrize("draft", [False, True])
 def test_the_json_answer_describes_its_file(client, draft):
     fields = {"knobs": '{"arms": "yes"}', "size": "2m", "draft": draft}

@@ -95,10 +95,11 @@ def test_another_designs_knob_or_option_is_passed_over(chair):
 def test_weights_without_other_say_when_a_drawing_may_be_beyond_them():
     turn = np.linspace(0, 4 * np.pi, 6)
     star = [np.stack([np.sin(turn), -np.cos(turn)], axis=1).tolist()]
-    (note,) = generate(star, weights="paper").notes
+    (note,) = generate(star, weights="paper", stand=True).notes
     assert "only their 13 categories" in note
-    assert not generate(star).notes and not generate(star, weights="paper", category="lamp").notes
-    assert not generate(CHAIR, weights="paper").notes
+    assert not generate(star, stand=True).notes
+    assert not generate(star, weights="paper", category="lamp", stand=True).notes
+    assert not generate(CHAIR, weights="paper", stand=True).notes
 
 
 def test_something_else_is_recognised_and_traced():

@@ -8,10 +8,11 @@ from deep3dsketch.errors import Deep3DSketchError, InputError
 
 if TYPE_CHECKING:
     from deep3dsketch import render
+    from deep3dsketch.inference.contact_sheet import contact_sheet
     from deep3dsketch.inference.pipeline import generate
     from deep3dsketch.inference.result import Result
 
-__all__ = ["Deep3DSketchError", "InputError", "Result", "generate", "render"]
+__all__ = ["Deep3DSketchError", "InputError", "Result", "contact_sheet", "generate", "render"]
 
 # These libraries report to their makers by default, and read the switch once, as they load.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -23,5 +24,6 @@ def __getattr__(name: str) -> Any:
     if name == "render":
         return import_module("deep3dsketch.render")
     if name in __all__:
-        return getattr(import_module("deep3dsketch.inference.pipeline"), name)
+        module = name if name == "contact_sheet" else "pipeline"
+        return getattr(import_module(f"deep3dsketch.inference.{module}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ FORMATS = ("glb", "obj", "stl", "ply", "3mf")
 PRINT_FORMATS = ("stl", "3mf")
 FINISHES = ("auto", "clean", "freeform")
 FEWEST_FACES = 20
+_SIDES = {"width": 0, "height": 1, "depth": 2}
 _METRES = {"mm": 0.001, "cm": 0.01, "m": 1.0, "in": 0.0254, "ft": 0.3048}
 
 type Values = Mapping[str, float | str]  # of knobs
@@ -45,13 +46,25 @@ def format_of(path: Path) -> str:
     return checked_format(path.suffix)
 
 
-def metres(size: str | float) -> float:
-    """A length such as "120mm" or "1.5 m". A bare number is in millimetres."""
-    parts = re.fullmatch(r"(\d+\.?\d*|\.\d+) *(mm|cm|m|in|ft)?", str(size).strip().lower())
-    length = float(parts[1]) * _METRES[parts[2] or "mm"] if parts else math.nan
-    if not 0.001 <= length <= 1000:
-        raise InputError(f"size must be from 1mm to 1000m, written like 120mm, 12cm, 1.5m or 4in, not {size!r}")
-    return length
+class Size(NamedTuple):
+    metres: float
+    axis: int | None = None  # x, y or z; None is the longest side
+
+    def side(self, extents: Iterable[float]) -> float:
+        """Which of a box's three sides is meant."""
+        return float(max(extents) if self.axis is None else list(extents)[self.axis])
+
+
+def checked_size(size: str | float) -> Size:
+    """Such as "120mm", "1.5 m" or "height=80mm". A bare number is in millimetres."""
+    pattern = rf"(?:({'|'.join(_SIDES)}) *= *)?(\d+\.?\d*|\.\d+) *({'|'.join(_METRES)})?"
+    parts = re.fullmatch(pattern, str(size).strip().lower())
+    if not parts or not 0.001 <= (length := float(parts[2]) * _METRES[parts[3] or "mm"]) <= 1000:
+        raise InputError(
+            "size must be from 1mm to 1000m, written like 120mm, 12cm, 1.5m or 4in, "
+            f"after one of width=, height= or depth= if it is not the longest side; not {size!r}"
+        )
+    return Size(length, _SIDES.get(parts[1]))
 
 
 def checked_view(view: Sequence[float]) -> tuple[float, float]:

@@ -21,7 +21,6 @@ from deep3dsketch.geometry.frame import Mesh, bounds, concatenated, rotation_fro
 from deep3dsketch.names import companions
 from deep3dsketch.options import PRINT_FORMATS
 
-PRINT_MILLIMETRES = 100.0
 CREASE_DEGREES = 35.0
 TEXTURE_SIDE = 1024
 PART_FORMATS = ("glb", "obj", "3mf")
@@ -33,7 +32,6 @@ class Export:
     meshes: Mapping[str, Mesh]  # Y-up in metres; several only for PART_FORMATS
     colouring: Colouring | None = None
     creased: bool = False
-    keep_size: bool = False  # or else a print is PRINT_MILLIMETRES long
     keep_faces: bool = False  # none is cut to follow a colour's edge
 
     def encoded(self, file_format: str) -> bytes:
@@ -91,9 +89,8 @@ class Export:
 
     def _for_printing(self, objects: list[Object], from_corner: bool) -> list[Object]:
         turn = rotation_from("z", "-y").T
-        low, high = bounds(np.concatenate([each.mesh.vertices for each in objects]) @ turn)
-        scale, origin = 1000 if self.keep_size else PRINT_MILLIMETRES / (high - low).max(), low * from_corner
-        return [o._replace(mesh=Mesh((o.mesh.vertices @ turn - origin) * scale, o.mesh.faces)) for o in objects]
+        origin = bounds(np.concatenate([each.mesh.vertices for each in objects]) @ turn)[0] * from_corner
+        return [o._replace(mesh=Mesh((o.mesh.vertices @ turn - origin) * 1000, o.mesh.faces)) for o in objects]
 
 
 def _corner_normals(mesh: Mesh, creased: bool) -> Floats:

@@ -42,7 +42,7 @@ def base_for(mesh: Mesh, least: float = 0.0, steps: int = 8) -> Mesh:
     """A low plate that takes in the solid's lowest points and reaches well beyond its centre of mass.
 
     Where that lies far out, a post props it up, or the joint would snap. The base is thicker than `least`.
-    Each of its corners has `steps` points; with few, its rim is not bevelled either.
+    Each of its corners has `steps` points; with few, its rim is not bevelled, and with one it has no post.
     """
     low, high = bounds(mesh.vertices)
     size, floor, solid = float((high - low).max()), float(low[1]), to_solid(mesh).rotate((90, 0, 0))
@@ -53,12 +53,12 @@ def base_for(mesh: Mesh, least: float = 0.0, steps: int = 8) -> Mesh:
     held = to_mesh(solid.trim_by_plane((0, 0, -1), -floor - height)).vertices[:, :2] * (1, -1)
     x, y, z = _centre_of_mass(mesh)
     posts = []
-    if shapely.MultiPoint(held).convex_hull.distance(shapely.Point(x, z)) > _OVERHANG * size:
+    if steps > 1 and shapely.MultiPoint(held).convex_hull.distance(shapely.Point(x, z)) > _OVERHANG * size:
         surface, radius = points_on(mesh, 4000), max(_POST * size, 0.75 * least)
         top = surface[(np.linalg.norm(surface[:, ::2] - (x, z), axis=1) + 0.5 * surface[:, 1]).argmin()]
         if top[1] > floor + height:
-            post = manifold3d.Manifold.cylinder(top[1] - floor, 1.3 * radius, radius, 4 * steps)
-            posts.append(to_mesh(post.rotate((-90, 0, 0)).translate((top[0], floor + 0.5 * radius, top[2]))))
+            post = manifold3d.Manifold.cylinder(top[1] - floor + (radius - height) / 2, 1.3 * radius, radius, 4 * steps)
+            posts.append(to_mesh(post.rotate((-90, 0, 0)).translate((top[0], floor + height / 2, top[2]))))
             held = np.vstack([held, top[::2]])
     reach = max(math.tan(math.radians(_BASE_TILT_DEGREES)) * (y - floor), _RIM * size)
     needed = shapely.union(shapely.MultiPoint(held).convex_hull.buffer(_RIM * size), shapely.Point(x, z).buffer(reach))

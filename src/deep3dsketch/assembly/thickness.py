@@ -10,7 +10,7 @@ from scipy.spatial import KDTree
 from deep3dsketch.arrays import Floats, Ints, kernel
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.geometry.frame import Mesh, bounds, face_normals
-from deep3dsketch.geometry.solids import one_solid, padded_hull, to_mesh
+from deep3dsketch.geometry.solids import padded_hull, to_mesh
 from deep3dsketch.geometry.vectors import corners, cross, dot, minus, row
 
 THINNEST = 0.012  # of the longest side: 1 mm at the default print size, with room for that side to grow
@@ -75,16 +75,17 @@ def _at_most(moves: Floats, length: float) -> Floats:
     return np.asarray(moves * length / np.linalg.norm(moves, axis=1, keepdims=True).clip(length))
 
 
-def padded(solid: Mesh, least: float) -> Mesh:
-    """United with rounded pads about the middle of each thin wall and rod. The rest of its surface stays as it is."""
+def has_thin_walls(solid: Mesh, least: float) -> bool:
+    return len(_thin_middles(solid, _NEARLY * least)) > _SPECK
+
+
+def pads_for(solid: Mesh, least: float) -> list[Mesh]:
+    """Rounded pads, `least` thick, about the middle of each thinner wall and rod."""
     middles = _thin_middles(solid, _NEARLY * least)
     middles[:, 1] = middles[:, 1].clip(solid.vertices[:, 1].min() + 1.01 * _PADDING * least)  # it keeps its feet
     _, seeds = np.unique(np.floor(middles / (_PATCH * least)), axis=0, return_index=True)
     patches = KDTree(middles).query_ball_point(middles[seeds], _PATCH * least)
-    pads = [to_mesh(padded_hull(middles[patch], _PADDING * least)) for patch in patches if len(patch) > _SPECK]
-    if not pads:
-        return solid
-    return one_solid([solid, *pads], 0.02 * least / float(np.ptp(solid.vertices, axis=0).max()))
+    return [to_mesh(padded_hull(middles[patch], _PADDING * least)) for patch in patches if len(patch) > _SPECK]
 
 
 def swollen(solid: Mesh, least: float) -> Mesh:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -52,11 +53,14 @@ def _hidden(modules: list[str]) -> Iterator[None]:
 @click.option("--view", type=float, nargs=2, metavar="ELEV AZIM", help="In degrees. Default: predicted.")
 @weights_option
 @finish_option
-@click.option("--size", metavar="120mm", help="The longest side, in mm, cm, m, in or ft.")
+@click.option(
+    "--size", metavar="120mm", help="The longest side, in mm, cm, m, in or ft; or height=80mm, width= or depth=."
+)
+@click.option("--stand", is_flag=True, help="Add a low base if the model would topple.")
 @click.option("--max-faces", type=int, metavar="N", help="Simplify to at most N triangles.")
 @click.option("--parts", is_flag=True, help="Keep the parts apart, by name, in GLB, OBJ and 3MF.")
 @click.option("--colour/--no-colour", default=True, help="Take the drawing's colours, if it has any. Default: yes.")
-@click.option("--preview", is_flag=True, help="Also write NAME.preview.png.")
+@click.option("--preview", is_flag=True, help="Also write NAME.preview.png, and for a folder a contact sheet.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each sketch.")
 def generate(
     sketches: tuple[Path, ...],
@@ -72,34 +76,41 @@ def generate(
     """
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and idle threads spin at first
     with _importing_quickly():
-        from deep3dsketch.cli.outputs import plan
+        from deep3dsketch.cli.outputs import CARDS_A_SHEET, contact_sheets, plan
         from deep3dsketch.weights.model import load_model
 
         jobs = plan(list(sketches), output, file_format, preview)
+        sheets = contact_sheets(list(sketches), output, jobs) if preview else []
         unneeded = ["scipy.optimize", "networkx"]  # trimesh loads these if it finds them
         with ThreadPoolExecutor(1) as loader, _hidden(unneeded):
             loader.submit(
                 load_model, options["weights"]
             )  # meanwhile; the generator then finds them loaded, or meets the error
+            from deep3dsketch.inference.contact_sheet import card, sheet_of
             from deep3dsketch.inference.pipeline import Generator
+            from deep3dsketch.render.panels import write_picture
             from deep3dsketch.sketch.read import read_drawing
 
     generator = Generator(**options)
     announce_compiling()
-    failed = False
+    failed, cards = False, []
     for job in tracked(jobs, "Modelling"):
         began = time.perf_counter()
         try:
-            result = generator(read_drawing(job.sketch))
+            result = generator(read_drawing(job.sketch), job.mesh.suffix)
             result.save(job.mesh)
             if preview:
                 result.save_preview(job.preview)
         except Deep3DSketchError as error:
             failed = True
             complain(f"error: {job.sketch}: {error}")
+            if sheets:
+                cards.append(card(printable(job.sketch.name), printable(str(error))))
             if as_json:
                 print(json.dumps({"input": str(job.sketch), "error": str(error)}), flush=True)
             continue
+        if sheets:
+            cards.append(card(printable(job.mesh.name), result))
         for note in result.notes:
             complain(f"note: {job.sketch}: {note}")
         if as_json:
@@ -125,5 +136,9 @@ def generate(
         else:
             named = f", {result.kind}" if result.kind and result.kind != result.category else ""
             print(printable(f"{job.sketch}: {result.category} ({result.confidence:.0%}){named} -> {job.mesh}"))
+    for path, some in zip(sheets, batched(cards, CARDS_A_SHEET, strict=False), strict=True):
+        write_picture(path, sheet_of(some))
+        if not as_json:
+            print(printable(f"contact sheet -> {path}"))
     gc.freeze()  # Numba has imported much more by now
     sys.exit(int(failed))

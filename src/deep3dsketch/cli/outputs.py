@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from deep3dsketch.names import MATERIAL_ENDING, TEXTURE_ENDING, companions
 from deep3dsketch.options import FORMATS, checked_format, format_of
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 
+CARDS_A_SHEET = 40
 _PREVIEW_ENDING = ".preview.png"
 _OWN_ENDINGS = _PREVIEW_ENDING, MATERIAL_ENDING, TEXTURE_ENDING
 _LONGEST_STEM = 230  # bytes; leaves room for a number and an ending in a name of 255
@@ -59,6 +60,17 @@ def plan(inputs: list[Path], output: str | None, file_format: str | None, previe
         taken.update(map(_key, job.outputs(preview)))
         jobs.append(job)
     return jobs
+
+
+def contact_sheets(inputs: list[Path], output: str | None, jobs: list[Job]) -> list[Path]:
+    """One for every `CARDS_A_SHEET` sketches, or none for a lone file. Like meshes, they replace only with `output`."""
+    if len(jobs) < 2 and (not os.path.isdir(inputs[0]) or (output and Path(output) == jobs[0].mesh)):
+        return []
+    folder = jobs[0].mesh.parent if output or not os.path.isdir(inputs[0]) else inputs[0]
+    taken = {_key(path) for job in jobs for path in (job.sketch, job.preview)}
+    paths = (folder / f"contact-sheet{f'-{number}' * (number > 1)}{_PREVIEW_ENDING}" for number in count(1))
+    free = (path for path in paths if _key(path) not in taken and (output or not os.path.lexists(path)))
+    return list(islice(free, -(-len(jobs) // CARDS_A_SHEET)))
 
 
 def _key(path: Path) -> str:

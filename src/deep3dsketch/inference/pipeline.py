@@ -11,7 +11,7 @@ from deep3dsketch.inference.reconstruct import check, reconstruct
 from deep3dsketch.inference.reconstruction import Options
 from deep3dsketch.inference.result import Result
 from deep3dsketch.kinds import checked_kind
-from deep3dsketch.options import check_max_faces, checked_view, metres
+from deep3dsketch.options import PRINT_FORMATS, check_max_faces, checked_format, checked_size, checked_view
 from deep3dsketch.sketch.read import AnySketch, Drawing, read_drawing
 from deep3dsketch.weights.model import load_model
 
@@ -32,21 +32,24 @@ class Generator:
         max_faces: int | None = None,
         parts: bool = False,
         colour: bool = True,
+        stand: bool = False,
         knobs: Mapping[str, float | str] | None = None,
         draft: bool = False,
     ) -> None:
         check_max_faces(max_faces)
         seen = None if view is None else View(*checked_view(view))
-        length = None if size is None else metres(size)
+        length = None if size is None else checked_size(size)
         kind = None if kind is None else checked_kind(kind)
         self._options = Options(
-            category, seen, finish, checked_knobs(knobs), draft, length, max_faces, parts, kind, form, colour
+            category, seen, finish, checked_knobs(knobs), draft, length, max_faces, parts, kind, form, colour, stand
         )
         self._model = load_model(weights)
         check(self._model, self._options)
 
-    def __call__(self, drawing: Drawing) -> Result:
-        return Result.of(reconstruct(self._model, drawing, self._options), drawing, self._options)
+    def __call__(self, drawing: Drawing, format: str = "glb") -> Result:
+        """The model as that format holds it."""
+        found = reconstruct(self._model, drawing, self._options)
+        return Result.of(found, drawing, self._options, is_print=checked_format(format) in PRINT_FORMATS)
 
 
 def generate(
@@ -62,14 +65,16 @@ def generate(
     max_faces: int | None = None,
     parts: bool = False,
     colour: bool = True,
+    stand: bool = False,
     knobs: Mapping[str, float | str] | None = None,
 ) -> Result:
     """Turn a sketch (a path, a file's bytes, a Pillow image, an array or a list of strokes) into a mesh.
 
     `category`, the finer `kind` and `view` (elevation and azimuth in degrees) are predicted unless given. `form`
     ("round", "turned", "flat" or "block") has the drawing traced in that form. `weights` is "default", "paper" or a
-    path. `size` is the longest side, such as "120mm". `parts` keeps the parts apart, `colour=False` asks for clay,
-    and `knobs` overrides entries of `Result.knobs`. Raises `InputError` for an unusable sketch or option.
+    path. `size` is the longest side, such as "120mm", or a named one, such as "height=80mm". `parts` keeps the parts
+    apart, `colour=False` asks for clay, `stand` adds a base to what would topple, and `knobs` overrides entries of
+    `Result.knobs`. Raises `InputError` for an unusable sketch or option.
     """
     generator = Generator(
         category=category,
@@ -82,6 +87,7 @@ def generate(
         max_faces=max_faces,
         parts=parts,
         colour=colour,
+        stand=stand,
         knobs=knobs,
     )
     try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.geometry.camera import View
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.options import Values
+from deep3dsketch.options import Size, Values
 
 
 @dataclass(frozen=True)
@@ -17,12 +17,13 @@ class Options:
     finish: str = "auto"
     knobs: Values = field(default_factory=dict)
     draft: bool = False  # the first guess, with no fitting
-    metres: float | None = None  # the longest side
+    size: Size | None = None
     max_faces: int | None = None
     parts: bool = False  # keep them apart
     kind: str | None = None
     form: str | None = None
     colour: bool = True  # or else even a coloured drawing gives clay
+    stand: bool = False  # add a base if it would topple
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -12,25 +13,29 @@ from trimesh.visual import ColorVisuals
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
-from deep3dsketch.assembly.budget import simplified_parts
 from deep3dsketch.assembly.colouring import Colouring
 from deep3dsketch.assembly.export import PART_FORMATS, Export
+from deep3dsketch.assembly.finishing import BASE, finished
+from deep3dsketch.assembly.part import Part
 from deep3dsketch.assembly.standing import stands
 from deep3dsketch.categories import about
 from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.files import write_bytes
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import Camera, View
-from deep3dsketch.geometry.frame import Mesh, bounds, grounded
-from deep3dsketch.geometry.simplify import simplified
+from deep3dsketch.geometry.frame import Mesh, grounded
 from deep3dsketch.inference.colour import coloured
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.kinds import KINDS
 from deep3dsketch.names import printable_name
-from deep3dsketch.options import Measure, Values, checked_format, format_of
+from deep3dsketch.options import PRINT_FORMATS, Measure, Size, Values, checked_format, format_of
 from deep3dsketch.render.panels import panels, write_picture
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.framing import framed
+
+PRINT_MILLIMETRES = 100.0  # the longest side, unless a size is asked for
+_TOPPLES = "the model would topple; the option --stand gives it a base"
+_BASE_COLOUR = 200, 200, 200
 
 
 @dataclass(frozen=True)
@@ -50,17 +55,25 @@ class Result:
     _reconstruction: Reconstruction = field(repr=False)
     _drawing: Drawing = field(repr=False)
     _asked: Options = field(repr=False)
+    _frame: Floats = field(repr=False)  # (2, 3): where the assembly's origin and (1, 0, 0) lie in the mesh's frame
+    _is_print: bool = field(repr=False)
 
     @classmethod
-    def of(cls, found: Reconstruction, drawing: Drawing, asked: Options) -> Result:
-        whole = simplified(found.mesh, asked.max_faces) if asked.max_faces else found.mesh
+    def of(cls, found: Reconstruction, drawing: Drawing, asked: Options, *, is_print: bool = False) -> Result:
         usual = KINDS[found.kind] if found.kind else about(found.category)
-        length = asked.metres or usual.metres
-        colouring = None
+        size = asked.size or Size(PRINT_MILLIMETRES / 1000 if is_print else usual.metres)
+        whole, apart, base = finished(
+            found.assembly,
+            max_faces=asked.max_faces,
+            stand=asked.stand,
+            apart=asked.parts,
+            printed=size if is_print else None,
+        )
+        extents = np.ptp(whole.vertices.astype(np.float64), axis=0)
+        length = size.metres * (extents.max() / size.side(extents))
+        frame, colouring = grounded(np.eye(2, 3, -1), whole.vertices, length), None
         if asked.colour and drawing.artwork:
-            colouring = coloured(found, drawing, drawing.artwork).placed(
-                grounded(np.eye(2, 3, -1), whole.vertices, length)
-            )
+            colouring = coloured(_on(base, found), drawing, drawing.artwork).placed(frame)
 
         def placed(mesh: Mesh) -> trimesh.Trimesh:
             moved = trimesh.Trimesh(grounded(mesh.vertices, whole.vertices, length), mesh.faces, process=False)
@@ -68,8 +81,6 @@ class Result:
                 moved.visual = ColorVisuals(moved, face_colors=colouring(moved.triangles_center))
             return moved
 
-        apart = found.assembly.named() if asked.parts and len(found.assembly.parts) > 1 else {}
-        apart = simplified_parts(apart, asked.max_faces) if asked.max_faces else apart
         return cls(
             placed(whole),
             found.category,
@@ -81,12 +92,23 @@ class Result:
             dict(found.assembly.knobs),
             dict(found.assembly.options),
             {name: placed(mesh) for name, mesh in apart.items()},
-            drawing.notes + found.notes,
+            drawing.notes + found.notes + (() if asked.draft or stands(whole) else (_TOPPLES,)),
             colouring,
             found,
             drawing,
             asked,
+            frame,
+            is_print,
         )
+
+    @cached_property
+    def printable(self) -> Result:
+        """The model as STL and 3MF hold it: at the print's size, and at least 1 mm thick."""
+        return self if self._is_print else Result.of(self._reconstruction, self._drawing, self._asked, is_print=True)
+
+    def as_written(self, format: str) -> Result:
+        """The model that a file of this format holds."""
+        return self.printable if checked_format(format) in PRINT_FORMATS else self
 
     @property
     def confidence(self) -> float:
@@ -106,8 +128,7 @@ class Result:
     @property
     def measures(self) -> dict[str, Measure]:
         """What each knob that is a number comes to on `mesh`, and the ends of its range."""
-        zoom = self.mesh.extents.max() / np.ptp(self.assembly.solid.vertices, axis=0).max()
-        return {name: measure.scaled(zoom) for name, measure in self.assembly.measures.items()}
+        return {name: measure.scaled(self._zoom) for name, measure in self.assembly.measures.items()}
 
     @property
     def stands(self) -> bool:
@@ -126,24 +147,26 @@ class Result:
 
     def project(self, points: ArrayLike) -> Floats:
         """Where points (N, 3) in the mesh's frame lie among `ink`, through the fitted camera."""
-        (low, high), (own_low, own_high) = bounds(self.assembly.solid.vertices), self.mesh.bounds
-        zoom = (high - low).max() / (own_high - own_low).max()
-        return Observation(self._drawing, self.camera).project((np.asarray(points) - own_low) * zoom + low)
+        return Observation(self._drawing, self.camera).project((np.asarray(points) - self._frame[0]) / self._zoom)
+
+    @property
+    def _zoom(self) -> float:
+        return float(self._frame[1, 0] - self._frame[0, 0])
 
     def edited(self, knobs: Values) -> Result:
         """With these knobs changed. The mesh is rebuilt without the network or the fit."""
         changed = replace(self._reconstruction, assembly=self.assembly.edited(checked_knobs(knobs)))
-        return Result.of(changed, self._drawing, self._asked)
+        return Result.of(changed, self._drawing, self._asked, is_print=self._is_print)
 
     def to_bytes(self, format: str = "glb", name: str = "") -> bytes:
         """The object in the file is named after the sketch's file, or else its kind, unless `name` is given."""
         file_format = checked_format(format)
-        return self._export(file_format, name).encoded(file_format)
+        return self.as_written(file_format)._export(file_format, name).encoded(file_format)
 
     def files(self, path: str | os.PathLike[str], format: str | None = None) -> dict[Path, bytes]:
         """What `save` would write: the mesh file, and before it a coloured OBJ's texture and material."""
         file_format = checked_format(format) if format else format_of(Path(path))
-        return self._export(file_format, Path(path).stem).files(Path(path), file_format)
+        return self.as_written(file_format)._export(file_format, Path(path).stem).files(Path(path), file_format)
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> Path:
         """Write the mesh, named after its file, by default in the format that the name ends with."""
@@ -159,7 +182,6 @@ class Result:
             {key: Mesh(np.asarray(mesh.vertices), np.asarray(mesh.faces)) for key, mesh in meshes.items()},
             self.colouring,
             creased=self.finish == "clean" or any(part.form != "free" for part in self.assembly.parts),
-            keep_size=self._asked.metres is not None,
             keep_faces=self._asked.max_faces is not None,
         )
 
@@ -170,3 +192,11 @@ class Result:
 
     def save_preview(self, path: str | os.PathLike[str]) -> None:
         write_picture(Path(path), self.preview())
+
+
+def _on(base: Mesh | None, found: Reconstruction) -> Reconstruction:
+    """With the base as a part that has a colour of its own."""
+    if base is None:
+        return found
+    parts = *found.assembly.parts, Part(BASE, base, colour=_BASE_COLOUR)
+    return replace(found, assembly=replace(found.assembly, parts=parts, tolerance=found.assembly.tolerance or 1e-5))

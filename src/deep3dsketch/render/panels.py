@@ -19,10 +19,13 @@ def panels(ink: Floats, mesh: Mesh, view: ArrayLike, caption: str = "", colours:
     size, azimuth = len(ink), np.asarray(view)[1]
     # Turning toward the front shows more than turning away from it.
     other = 25, azimuth + (-55 if wrap_degrees(azimuth) > 0 else 55)
-    paper = Image.fromarray((255 - 255 * ink).astype(np.uint8))
-    strip = stacked([paper, *(shaded_picture(mesh, each, size, colours) for each in (view, other))], columns=3)
+    strip = stacked([paper(ink), *(shaded_picture(mesh, each, size, colours) for each in (view, other))], columns=3)
     ImageDraw.Draw(strip).text((3, 1), caption, fill=(170, 40, 40))
     return strip
+
+
+def paper(ink: Floats) -> Image.Image:
+    return Image.fromarray((255 - 255 * ink).astype(np.uint8))
 
 
 def stacked(pictures: Sequence[Image.Image], columns: int) -> Image.Image:

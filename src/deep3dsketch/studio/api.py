@@ -119,7 +119,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         form.format = checked_format(form.format)
         options = form.model_dump(exclude=_NOT_OPTIONS)
         options["view"] = None if None in view else view
-        return with_knobs(sketch, offered[name], options, checked_knobs(form.knobs))
+        return with_knobs(sketch, offered[name], options, checked_knobs(form.knobs)).as_written(form.format)
 
     def as_one_file(form: ModelRequest) -> tuple[Result, bytes]:
         return (result := fulfil(form)), result.to_bytes(form.format, _name(form, result))
