@@ -2,7 +2,7 @@
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 BIN := .venv/bin
 
-.PHONY: demo test lint studio
+.PHONY: demo test lint studio blender check-programs
 
 demo: .venv/base.stamp
 	$(BIN)/deep3dsketch generate examples/chair.svg -o out/chair.glb --preview
@@ -18,6 +18,22 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+blender:
+	python3 integrations/blender/build.py
+
+# Slow, and needs npm and prusa-slicer, so it is not part of .ci/run.
+check-programs: .venv/studio.stamp build/tools/node_modules build/tools/bpy.stamp
+	$(BIN)/python integrations/check/check.py build/tools
+
+build/tools/node_modules:
+	npm install --silent --prefix build/tools gltf-validator
+
+# Blender as a Python module has a build for its own Python only.
+build/tools/bpy.stamp: | $(UV)
+	$(UV) venv --quiet --allow-existing --no-project --python 3.13 build/tools/bpy
+	$(UV) pip install --quiet --python build/tools/bpy "bpy>=5.3.1"
+	touch $@
 
 .uv/bin/uv:
 	python3 -m venv .uv
