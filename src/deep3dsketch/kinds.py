@@ -42,6 +42,12 @@ TRAITS = {
     "bow": "has a large ornament on top",
     "disc": "is circular, so an ellipse is a view at an angle",
     "ring": "a loop within it is a hole",
+    "knot": "the wide spaces between its lines are holes",
+    "board": "is far wider than it is thick, when it is drawn edge-on",
+    "spout": "has a spout, which may be drawn in one line with its body",
+    "necked": "may narrow toward its mouth",
+    "temples": "what lies beyond its two lenses runs back from them",
+    "cupped": "is open underneath, with a clapper",
     "cords": "the tall spaces below its top are between cords",
     "spokes": "the spaces within its rim are holes",
     "frame": "every wide space in it is a hole",
@@ -79,7 +85,7 @@ KINDS = _read()
 _SURE = 0.5  # a kind this likely is taken as it is
 _VOTERS = 10
 _FAIR = 0.24  # the least probability, of all the kinds that have it together, for a trait
-_RESHAPING = {"canopy", "faceted", "band", "disc", "frame", "spokes", "pan", "ridge"}  # costly if wrong
+_RESHAPING = {"canopy", "faceted", "band", "disc", "frame", "spokes", "pan", "ridge", "temples", "board"}  # costly if wrong
 
 
 def checked_kind(name: str) -> str:

@@ -27,7 +27,7 @@ def attachments(figure: Figure, kind: Kind, silhouette: Shape, profile: Profile,
     name = "leaf" if "pot" in kind.traits else "handle" if kind.traits & {"handle", "bail"} else "side"
     section, top = profile.section.simplify(0.3), profile.heights[-1]
     parts = appendages(figure, silhouette, name, ignored, {"leaf": 0.5, "side": 0.7}.get(name, 1))
-    wires = [wire for wire in beyond(figure.wires, silhouette) if not shapely.contains_xy(ignored, *wire.T).all()]
+    wires = [wire for wire in beyond(figure.wires, silhouette) if not ignored.contains(shapely.LineString(wire))]
     wires = [_led_to(section, silhouette, wire) for wire in wires]
     if kind.traits >= {"smoke", "hollow"}:
         mouth = shapely.box(-0.8 * profile.radii[-1], top - 10, 0.8 * profile.radii[-1], 999)

@@ -19,11 +19,17 @@ from deep3dsketch.geometry.solids import to_mesh, to_solid
 from deep3dsketch.kinds import Kind
 
 _SPREADS = np.array([0.75, -0.75, 0.3, -0.45, 0.6, -0.2])  # of one limb after another, in depth for its length
-_DIHEDRAL = 0.4
+_DIHEDRAL, _RECEDING = 0.4, 1.4
 
 
 def bent(parts: list[Part], figure: Figure, kind: Kind) -> list[Part]:
     """Parts that lie over the figure. Only their depth changes, so they still look as drawn."""
+    if "temples" in kind.traits and (
+        lenses := polygons(shapely.polygonize(shapely.get_parts(linework(figure.edges))), 400)
+    ):
+        front = grown(shapely.union_all(lenses[:2]).convex_hull, 7)
+        refined = [replace(part, mesh=to_mesh(to_solid(part.mesh).refine_to_length(14))) for part in parts]
+        return _lifted(refined, lambda points: -_RECEDING * shapely.distance(front, shapely.points(points)))
     if figure.area.area < 300:
         return parts
     if "band" in kind.traits:

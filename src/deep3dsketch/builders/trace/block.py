@@ -19,8 +19,6 @@ from deep3dsketch.builders.trace.wireframes import (
 from deep3dsketch.geometry.polygons import filled, rings
 from deep3dsketch.kinds import Kind
 
-_UNKNOWN_FIT = 0.7  # of a wireframe, where the kind does not vouch for it
-
 
 def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Shaped | None:
     """None, unless told to `insist`, for a deep thing whose outline is neither a box's nor an elevation."""
@@ -31,7 +29,7 @@ def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Sha
         and (gable := find_gable(figure, 0.18 if kind.name and not found else 0))
     ):
         return gabled_house(figure, gable, depth)
-    if found and (kind.name or found.fit > _UNKNOWN_FIT):
+    if found and (kind.name or found.fit > SURE_FIT):
         sides = true_lengths(found)[1][:3]
         if (kind.depth or 1) > 0.3 or sides.min() < 0.5 * sides.max():  # a book is no cube
             return from_corner(
@@ -57,4 +55,6 @@ def _wireframes(kind: Kind) -> list[Wireframe]:
         return []
     if "ridge" in kind.traits:
         return [TENT, HOUSE]
-    return [HOUSE] if kind.name and "roof" in kind.traits else [BOX, BOX_AT_EYE_LEVEL, *([] if kind.name else [HOUSE])]
+    if not kind.name:
+        return [BOX, HOUSE]
+    return [HOUSE] if "roof" in kind.traits else [BOX, BOX_AT_EYE_LEVEL]

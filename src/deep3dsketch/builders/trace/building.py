@@ -31,7 +31,7 @@ from deep3dsketch.weights.relief import Relief
 
 _USUAL_DEPTHS = {"round": 0.95, "turned": 1.0, "flat": 0.15, "block": 0.8}
 _RELIEF_SAY, _MOST_CHANGE = 0.6, 3.0  # the relief's share in a depth, halved if the kind is known; and its limit
-_CURVED = {"band", "pan", "folded", "frame", "disc"}  # the relief spans more than the thickness of these
+_CURVED = {"band", "pan", "folded", "frame", "disc", "board"}  # the relief spans more than the thickness of these
 _THICKEST = 2.5  # what the thickness knob multiplies the depth by, at its end
 MOST_FACES = 20_000
 _TOLERANCE = 1e-4

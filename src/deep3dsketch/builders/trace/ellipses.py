@@ -11,7 +11,7 @@ from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.polygons import filled, grown, is_ellipse, linework
 from deep3dsketch.sketch.polylines import joined
 
-_STEEPEST = 0.55  # the roundest ellipse that is undone, as its height over its width
+STEEPEST = 0.55  # the roundest ellipse that is undone, as its height over its width
 
 
 def seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Profile, float]:
@@ -29,7 +29,10 @@ def seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Profi
         on_top = (rises or high > top - (8 if hollow else 3) - 0.1 * tall) and tall < min(
             0.7 * wide, 0.72 * (top - heights[0])
         )
-        band = cell.area > (0.9 if hollow else 0.86) * wide * tall  # or a cap, seen from the side
+        # A band or a cap, seen from the side, is squarer, and does not sag in the middle.
+        sags = cell.intersection(shapely.box(left, low, right, low + 0.15 * tall)).area < 0.6 * 0.15 * wide * tall
+        middle = cell.intersection(shapely.box(-0.1 * wide, low, 0.1 * wide, low + 0.15 * tall))
+        band = cell.area > 0.9 * wide * tall or not (hollow or (sags and middle.area))
         if spans and rests and on_top and not band and is_ellipse(cell, 0.3 if hollow else 0.2):
             rim, slant = top - (low + high) / 2, tall / wide
             break
@@ -42,7 +45,7 @@ def seen_level(profile: Profile, figure: Figure, *, hollow: bool) -> tuple[Profi
         # With no near side of a rim drawn, a bulging top is only perspective.
         near_side = shapely.box(-0.2 * radii.max(), top - 3 * rim - 6, 0.2 * radii.max(), top)
         slant = rim / upper[int(rim)] * (rim > 6 and near_side.intersects(linework(figure.marks)))
-    slant = min(slant, _STEEPEST)
+    slant = min(slant, STEEPEST)
     rise = heights - heights[0]
     # The base's ellipse is as round as the rim's, unless it was drawn flat.
     within = np.flatnonzero((rise < 0.8 * slant * radii) & (np.gradient(radii) > 0.45) & (rise < 0.3 * rise[-1]))
@@ -68,7 +71,7 @@ def with_brim(drawn: Profile, profile: Profile, *, dished: bool) -> tuple[Profil
     shares = [0.6, 0.68, 0.76, 0.83, 0.9, 0.95, 0.99, 1, 1] if dished else [0.98, 1, 1, 1, 1, 1, 0.98]
     foot = np.concatenate([radius * np.array(shares), (radii[neck] - taper * (heights[neck] - hidden)).clip(4)])
     rows = np.concatenate([level + np.arange(1 - len(shares), 1), hidden, profile.heights[above]])
-    return Profile(rows, np.append(foot, profile.radii[above])), heights[neck], min(middle / radius, _STEEPEST)
+    return Profile(rows, np.append(foot, profile.radii[above])), heights[neck], min(middle / radius, STEEPEST)
 
 
 def hoops_and_marks(

@@ -7,18 +7,22 @@ from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import PEN, Figure
 from deep3dsketch.builders.trace.marks import engraving
 from deep3dsketch.builders.trace.shaping import Shaped, appendages, sticks_out, wire_parts, wire_radius
+from deep3dsketch.builders.trace.wheels import find_wheels, wheel_parts
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import RIM, extrude, inflate
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, polygons, widest
+from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, opened, polygons, widest
 from deep3dsketch.kinds import Kind
 
 _THINNEST = 8.0  # leaves room for a groove on each side
+_EDGE_ON, _BOARD = 16.0, 60.0  # half the most that a board's edge is drawn thick; its breadth
 _STOUT = 18.0  # a slab thicker than this has its slender parts rounded
 
 
 def flat_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
     body, radius = figure.body, wire_radius(figure)
+    if "board" in kind.traits and (edge_on := _board(figure, kind, depth)):
+        return edge_on
     if body.is_empty:
         return Shaped(wire_parts(figure.wires, body, radius))
     width = 2 * widest(filled(body))[1]
@@ -54,6 +58,19 @@ def flat_form(figure: Figure, kind: Kind, depth: float) -> Shaped:
     else:
         mesh = extrude(main, thickness, front, back, bevel=min(1 + thickness / 14, 3))
     return Shaped([Part("body", mesh, "extruded"), *rest, *parts])
+
+
+def _board(figure: Figure, kind: Kind, depth: float) -> Shaped | None:
+    """A deck that is seen from the side, perhaps on wheels. None if its top shows."""
+    wheels = find_wheels(figure) if "wheels" in kind.traits else []
+    whole = shapely.union(figure.body, grown(linework(figure.wires), 3))
+    whole = opened(whole.difference(shapely.union_all([grown(wheel.disc, 2.5) for wheel in wheels])), 1.6)
+    thickest = _EDGE_ON * (2 if "wheels" in kind.traits else 1)
+    if not (pieces := polygons(whole, 30)) or widest(pieces[0])[1] > thickest or np.ptp(whole.bounds[1::2]) > 110:
+        return None
+    breadth = _BOARD * depth / (kind.depth or depth)
+    deck = shapely.MultiPolygon(pieces)
+    return Shaped([Part("body", extrude(deck, breadth, bevel=2), "extruded"), *wheel_parts(wheels, breadth, figure)])
 
 
 def _dished(shape: Shape, depth: float, marks: Engraving) -> Mesh:

@@ -9,7 +9,7 @@ from deep3dsketch.builders.trace.limbs import find_legs
 from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.roofs import has_pitched_roof
 from deep3dsketch.builders.trace.tidying import straightness
-from deep3dsketch.geometry.polygons import filled, mirrored, overlap, polygons, widest
+from deep3dsketch.geometry.polygons import filled, grown, mirrored, overlap, polygons, runs, widest
 from deep3dsketch.kinds import FACED, Kind
 from deep3dsketch.sketch.polylines import joined
 
@@ -60,9 +60,21 @@ def likeliest_form(kind: Kind, figure: Figure, gauge: Gauge | None) -> str:
         return "flat"
     if form == "turned" and depth < _SHALLOW:
         return "round"
+    if form == "block" and depth > _SHALLOW and _is_drum(figure):
+        return "turned"
     if form == "flat" and depth > _DEEP:
         form = "round"
     return "turned" if form == "round" and depth > _DEEP and _likeness(figure) > 0.88 and not face_of(figure) else form
+
+
+def _is_drum(figure: Figure) -> bool:
+    """Tall and symmetric, with sides that bulge or taper, and no door or window: more a barrel than a box."""
+    left, bottom, right, top = figure.area.bounds
+    outline, outer = filled(figure.area), grown(figure.area, -1)
+    if top - bottom < right - left or _likeness(figure) < 0.92 or any(map(outer.contains, figure.cells[1:6])):
+        return False
+    _, lefts, rights = runs(outline.convex_hull, np.linspace(bottom, top, 12)[1:-1])
+    return bool(np.ptp(rights - lefts) > 0.06 * (right - left)) and not has_pitched_roof(outline)
 
 
 def _evident_form(figure: Figure) -> str:
@@ -88,6 +100,12 @@ def _faces_us(figure: Figure, kind: Kind) -> bool:
     left, bottom, right, top = figure.area.bounds
     if (face := face_of(figure)) and abs(face.centroid.x - figure.area.centroid.x) < 0.12 * (right - left):
         return top - bottom > 0.7 * (right - left) and _likeness(figure) > 0.62
+    if "wings" in kind.traits and len(figure.cells) > 2:  # spread to either side of a body
+        one, other = figure.cells[:2]
+        middle = figure.area.centroid.x
+        apart = (one.centroid.x - middle) * (other.centroid.x - middle) < 0 and not one.dwithin(other, 6)
+        if apart and other.area > max(0.6 * one.area, 0.2 * figure.area.area):
+            return _likeness(figure) > 0.55
     if top - bottom < 0.8 * (right - left) or not kind.traits & {"wings", "quadruped"}:
         return False
     return _likeness(figure) > (0.7 if "wings" in kind.traits else 0.8)

@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import PEN, Figure
-from deep3dsketch.geometry.polygons import Shape, filled, grown, polygons, runs
+from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, polygons, runs, widest
 from deep3dsketch.kinds import Kind
 
 
@@ -28,6 +28,12 @@ class Profile(NamedTuple):
         return shapely.Polygon(np.concatenate([side, side[::-1] * (-1, 1)]))
 
 
+def belly(figure: Figure) -> Shape:
+    """The largest cell, without a spout or a handle that was drawn in one line with it."""
+    cell = filled(figure.cells[0])
+    return polygons(opened(cell, 0.7 * widest(cell)[1]))[0]
+
+
 def core_of(figure: Figure, kind: Kind) -> Shape:
     """The cells that the axis runs through, if they are most of the figure, and those between them."""
     if "faceted" in kind.traits:
@@ -40,6 +46,11 @@ def core_of(figure: Figure, kind: Kind) -> Shape:
             rim = shapely.MultiPolygon(eaves).convex_hull
             if "canopy" in kind.traits or rim.bounds[3] < 0.55 * bottom + 0.45 * top:
                 return filled(shapely.union(figure.body, rim))
+    if "spout" in kind.traits:
+        left, _, right, _ = grown(bulk := belly(figure), PEN + 1).bounds
+        lid_and_foot = shapely.box(0.75 * left, -999, 0.75 * right, 999)
+        with_corners = grown(bulk, 0.12 * (right - left)).intersection(shapely.box(left, -999, right, 999))
+        return filled(figure.body).intersection(shapely.union(with_corners, lid_and_foot))
     central = shapely.union_all([filled(cell) for cell in figure.cells if cell.bounds[0] < 0 < cell.bounds[2]])
     if central.area < 0.66 * figure.area.area or "pot" in kind.traits:
         return figure.body

@@ -154,11 +154,10 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: H
         rounder = [cell for cell in rounder if kind.symmetry != "side" or cell.area < 0.07 * figure.area.area]
         if not rounder and kind.form == "flat" and "blade" not in kind.traits:  # loops drawn with one line
             rounder = [cell for cell in cells if roundness(cell) > 0.7 and 400 < cell.area < 0.6 * figure.area.area]
-        elif kind.name and kind.form == "round" and "disc" not in kind.traits:  # the spaces in a knot
-            rounder = [
-                cell for cell in cells if cell.area > max(250, 0.8 * cell.convex_hull.area) and _width(cell) > 11
-            ]
         holes += [cell for cell in rounder if cell.area > 0.25 * rounder[0].area]
+    if "knot" in kind.traits:
+        wide = [cell for cell in cells if cell.area > max(250, 0.8 * cell.convex_hull.area) and _width(cell) > 11]
+        holes += [cell for cell in wide if cell.area > 0.25 * wide[0].area]
     if "bail" in kind.traits:
         holes += _under_bail(figure, kind, cells)
     if form != "block" and (drawing.paint or not kind.name):

@@ -6,12 +6,20 @@ from scipy import ndimage
 
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.attachments import attachments, between_posts, feet, handle_holes
-from deep3dsketch.builders.trace.axis import find_axis
+from deep3dsketch.builders.trace.axis import Axis, find_axis
 from deep3dsketch.builders.trace.bending import spread
-from deep3dsketch.builders.trace.ellipses import hoops_and_marks, seen_level, with_brim
+from deep3dsketch.builders.trace.ellipses import STEEPEST, hoops_and_marks, seen_level, with_brim
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.marks import cutter, face_of
-from deep3dsketch.builders.trace.profiles import Profile, core_of, profile_of, topping_row, waist_row, without_stalks
+from deep3dsketch.builders.trace.profiles import (
+    Profile,
+    belly,
+    core_of,
+    profile_of,
+    topping_row,
+    waist_row,
+    without_stalks,
+)
 from deep3dsketch.builders.trace.shaping import (
     Shaped,
     all_mapped,
@@ -32,6 +40,8 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
         return None
     most_lean = 0.9 if kind.name and "handle" not in kind.traits else 0.15  # a handle can pass for the other side
     axis = find_axis(figure, lengthwise="tilted" in kind.traits, most_lean=most_lean)
+    if "spout" in kind.traits:
+        axis = Axis(0, 0, shapely.get_coordinates(belly(figure).envelope.centroid)[0])
     figure = axis.upright(figure)
     if "posts" in kind.traits:
         figure = figure.pierced(between_posts(figure))
@@ -72,9 +82,15 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     elif "brim" in kind.traits:  # a cup has no neck: that is what a sloping rim leaves
         upper = profile.radii[::-1][: len(profile.radii) // 3]
         profile = profile.up_to(len(profile.radii) - int((upper > 0.86 * upper.max()).argmax()))
+    elif kind.name and "necked" not in kind.traits and profile.radii[-1] < 0.75 * profile.radii.max():
+        dome = int((profile.radii[::-1] > 0.93 * profile.radii.max()).argmax())  # the far half of its rim
+        profile, slant = profile.up_to(max(len(profile.radii) - dome, 10)), max(slant, min(dome / widest, STEEPEST))
     neck = drawn.heights[0]
     if "brim" in kind.traits and (brimmed := with_brim(drawn, profile, dished=hollow)):
-        profile, neck, slant = brimmed[0], brimmed[1], slant or brimmed[2]
+        profile, neck, slant = brimmed[0], brimmed[1], slant if slant or hollow else brimmed[2]
+    if "cupped" in kind.traits:  # below its widest part is its mouth, seen from below
+        lip = int((profile.radii[: len(profile.radii) // 2] > 0.95 * widest).argmax())
+        profile, neck = Profile(profile.heights[lip:], profile.radii[lip:]), profile.heights[lip] + 4 * bool(lip)
     profile = profile._replace(radii=ndimage.grey_opening(profile.radii, _THINNEST_LIP, mode="constant").clip(2))
     hoops, marks = hoops_and_marks(figure, drawn, profile, slant, neck)
     section = profile.section.simplify(5 if "faceted" in kind.traits else 0.3)
@@ -99,10 +115,22 @@ def turned_form(figure: Figure, kind: Kind, depth: float, least_fit: float) -> S
     parts += spread(attached, figure, silhouette) if "pot" in kind.traits else attached
     if hollow and (cavity := _cavity(profile, sides, _WALL / min(depth, 1))):
         parts.append(Part("body", mapped(cavity, squash), "turned", cut=True))
+    if "cupped" in kind.traits:
+        parts += all_mapped(_bell_inside(profile, sides, _WALL / min(depth, 1)), squash)
     upright = np.diag([1, 1 / np.sqrt(1 - slant**2), 1])
     if "stands" not in kind.traits and (abs(axis.lean) > 0.15 or "tilted" in kind.traits):
         upright = upright @ axis.rotation
     return Shaped(all_mapped(parts, upright), View(round(float(np.degrees(np.arcsin(slant))), 1), 0))
+
+
+def _bell_inside(profile: Profile, sides: int, wall: float) -> list[Part]:
+    """A hollow that opens downward, and a clapper that hangs in it."""
+    if not (cavity := _cavity(Profile(-profile.heights[::-1], profile.radii[::-1]), sides, wall)):
+        return []
+    cavity, lip, size = mapped(cavity, np.diag([1.0, -1.0, 1.0])), profile.heights[0], 0.14 * profile.radii[0] + 3
+    rod = shapely.box(-3.5, lip, 3.5, cavity.vertices[:, 1].max() + wall / 2)
+    clapper = turn(shapely.union(rod, shapely.Point(0, lip - 0.3 * size).buffer(size, quad_segs=5)), 16)
+    return [Part("body", cavity, "turned", cut=True), Part("clapper", clapper, "turned")]
 
 
 def _cavity(profile: Profile, sides: int, wall: float) -> Mesh | None:
