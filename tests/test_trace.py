@@ -159,7 +159,7 @@ def test_a_house_has_a_roof_that_overhangs_a_sunken_window_and_no_ground():
 
 
 def test_a_box_drawn_from_a_corner_is_a_box():
-    crate = Traced(CRATE)
+    crate = Traced(CRATE, maps=relief_maps(0.4))  # the drawing shows its depth better than the relief does
     assert crate.mesh.volume > 0.98 * crate.mesh.extents.prod() and crate.extents.min() > 0.7 * crate.extents.max()
     assert min(crate.seen.camera.view) > 10
 
@@ -288,6 +288,32 @@ def test_a_tub_stands_on_four_feet_and_a_flower_stays_on_its_stem():
         [line(0, 170, 100, 170, 85, 256, 15, 256, 0, 170), line(50, 170, 50, 60), oval(50, 30, 30)], "potted_plant"
     )
     assert len(plant.depths(30, 30)) == 2
+
+
+def test_a_teapot_drawn_in_one_line_keeps_its_spout_and_the_hole_in_its_handle():
+    outline = line(
+        70, 0, 190, 0, 195, 30, 256, 30, 256, 100, 195, 100, 190, 130, 70, 130, 65, 95, 0, 60, 0, 35, 65, 60, 70, 0
+    )
+    teapot = Traced([outline, box(200, 44, 242, 86)], "teapot")
+    assert teapot.solid.genus() == 1 and len(teapot.depths(10, 50)) == 2 and 120 < teapot.extents[2] < 165
+
+
+def test_a_bell_is_hollow_with_a_clapper_and_a_dish_seen_from_above_is_wide_open():
+    bell = Traced([line(0, 256, 40, 60, 100, 0, 160, 60, 200, 256, 0, 256)], "bell")
+    assert len(bell.sections(0.4)) == 3  # the outside, the inside and the rod
+    dish = Traced([oval(128, 70, 128, 70), line(100, 60, 150, 75)], "ashtray")
+    assert dish.sections(0.98)[0].area > 0.6 * np.pi * (128 * dish.seen.unit) ** 2
+
+
+def test_straight_posts_are_kept_and_temples_run_back_and_a_deck_is_broad():
+    glass = line(0, 0, 150, 0, 85, 128, 150, 256, 0, 256, 65, 128, 0, 0)
+    assert len(Traced([glass, line(0, 0, 0, 256), line(150, 0, 150, 256)], "hourglass").sections(0.5)) == 3
+    lenses = [oval(60, 130, 50, 35), oval(196, 130, 50, 35), line(110, 130, 146, 130)]
+    assert Traced([*lenses, line(10, 130, 0, 0), line(246, 130, 256, 0)], "eyeglasses").extents[2] > 100
+    board = Traced([line(0, 0, 20, 14, 236, 14, 256, 0), oval(60, 32, 17), oval(196, 32, 17)], "skateboard")
+    assert (
+        len(board.sections(0.02)) == 4 and np.ptp(board.assembly.named()["body"].vertices[:, 2]) > 50 * board.seen.unit
+    )
 
 
 def test_a_lens_stands_out_and_a_ribbon_goes_round_a_present_under_a_bow_of_its_own():

@@ -85,7 +85,18 @@ KINDS = _read()
 _SURE = 0.5  # a kind this likely is taken as it is
 _VOTERS = 10
 _FAIR = 0.24  # the least probability, of all the kinds that have it together, for a trait
-_RESHAPING = {"canopy", "faceted", "band", "disc", "frame", "spokes", "pan", "ridge", "temples", "board"}  # costly if wrong
+_RESHAPING = {
+    "canopy",
+    "faceted",
+    "band",
+    "disc",
+    "frame",
+    "spokes",
+    "pan",
+    "ridge",
+    "temples",
+    "board",
+}  # costly if wrong
 
 
 def checked_kind(name: str) -> str:

@@ -20,8 +20,11 @@ from deep3dsketch.geometry.polygons import filled, rings
 from deep3dsketch.kinds import Kind
 
 
-def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Shaped | None:
-    """None, unless told to `insist`, for a deep thing whose outline is neither a box's nor an elevation."""
+def block_form(figure: Figure, kind: Kind, depth: float, stretch: float, *, insist: bool) -> Shaped | None:
+    """None, unless told to `insist`, for a deep thing whose outline is neither a box's nor an elevation.
+
+    A view from a corner shows its own depth, which only `stretch` changes.
+    """
     found = find_wireframe(figure, _wireframes(kind)) if figure.area.area > 2000 else None
     if (
         "roof" in kind.traits
@@ -32,9 +35,7 @@ def block_form(figure: Figure, kind: Kind, depth: float, *, insist: bool) -> Sha
     if found and (kind.name or found.fit > SURE_FIT):
         sides = true_lengths(found)[1][:3]
         if (kind.depth or 1) > 0.3 or sides.min() < 0.5 * sides.max():  # a book is no cube
-            return from_corner(
-                figure, kind, found, depth / (kind.depth if kind.form == "block" and kind.depth else 0.8)
-            )
+            return from_corner(figure, kind, found, stretch)
     if (
         insist
         or depth < 0.45

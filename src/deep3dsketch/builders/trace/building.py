@@ -94,7 +94,7 @@ def trace(
             least_fit = 0.05 if "form" in knobs else _least_fit(known)
             shaped = turned_form(figure, known, max(depth(chosen), 0.5), least_fit)
         elif chosen == "block":
-            shaped = block_form(figure, known, depth(chosen), insist="form" in knobs or not kind.form)
+            shaped = block_form(figure, known, depth(chosen), stretch, insist="form" in knobs or not kind.form)
         if not shaped:
             chosen = "flat" if chosen == "flat" else "round"
             figure, known = reading(chosen)

@@ -93,8 +93,13 @@ def _gap(figure: Figure, kind: Kind, form: str, area: Shape) -> float:
         return 0.04 if kind.name else 0.08
     if "wiry" in kind.traits:
         return 0.08
-    if kind.name and cropped and area.area > max(_SMALL, 0.55 * area.envelope.area) and "quadruped" not in kind.traits:
-        return _CROPPED
+    if kind.name and cropped and area.area > max(_SMALL, 0.55 * area.envelope.area):
+        below = shapely.box(area.centroid.x - 2, area.bounds[1] - 1, area.centroid.x + 2, area.centroid.y)
+        floor = area.boundary.intersection(below)
+        if "quadruped" not in kind.traits and not floor.dwithin(linework(figure.edges), 1):
+            return _CROPPED
+        if area.area > 2 * _SMALL and area.bounds[3] > middle:
+            return 0.6
     return 0.38 if area.area > _LARGE else 0.16 if form == "round" or not kind.name else 0.25
 
 

@@ -14,7 +14,7 @@ from deep3dsketch.geometry.triangulation import triangulate
 from deep3dsketch.weights.relief import Relief
 
 _SAMPLES = 350
-_PART = 12.0  # the size of what may have a depth of its own
+_LEAST_PART = 10.0  # the size of what may have a depth of its own
 _MOST_CHANGE = 2.5
 _FORESHORTENING = 1.1  # the network learnt from perspective views, which enlarge an outline against its depth
 
@@ -48,9 +48,16 @@ class Gauge:
         made = {"flat": width, "block": np.sqrt(width * min(right - left, top - bottom))}.get(form, self._inflated)
         return float(_FORESHORTENING * self._inflated @ self.seen / (self._inflated * made).sum())
 
+    @cached_property
+    def _ratios(self) -> Floats:
+        """(N,) of the relief to the inflated figure. A mean over each part, or a ball would be lumpy."""
+        blurs = np.maximum(_LEAST_PART, 0.45 * self._inflated)[:, None]
+        weights = np.exp(-cdist(self.points, self.points, "sqeuclidean") / (2 * blurs**2)) * self._inflated
+        ratios = weights @ self.seen / (weights @ self._inflated) * _FORESHORTENING / self.depth("round")
+        return np.asarray(ratios.clip(1 / _MOST_CHANGE, _MOST_CHANGE))
+
     def unevenness(self, points: Floats) -> Floats:
         """(M,) how much deeper than the rest an inflated figure should be at points (M, 2): less in a fin or an ear."""
         gaps = cdist(points, self.points, "sqeuclidean")
-        weights = np.exp((gaps.min(axis=1)[:, None] - gaps) / (2 * _PART**2)) * self._inflated
-        ratios = weights @ self.seen / (weights @ self._inflated) * _FORESHORTENING / self.depth("round")
-        return np.asarray(ratios.clip(1 / _MOST_CHANGE, _MOST_CHANGE))
+        weights = np.exp((gaps.min(axis=1)[:, None] - gaps) / (2 * _LEAST_PART**2))
+        return np.asarray(weights @ self._ratios / weights.sum(axis=1))

@@ -36,7 +36,8 @@ def _with_evident_traits(kind: Kind, form: str, figure: Figure) -> Kind:
     if form == "round" and "quadruped" not in kind.traits:
         hips = sorted(leg.root[0] for leg in find_legs(figure, 2).limbs)
         if len(hips) > 1 and hips[0] < figure.area.centroid.x < hips[-1]:
-            if top - bottom > (0.8 if _likeness(figure) > 0.75 else 1.15) * (right - left):
+            facing = _likeness(figure) > 0.75 and (symmetry != "side" or face_of(figure))
+            if top - bottom > (0.8 if facing else 1.15) * (right - left):
                 traits |= {"stands", "biped"}
             elif hips[-1] - hips[0] > (0.3 if "biped" in kind.traits else 0.22) * (right - left):
                 kind = kind._replace(traits=kind.traits - {"biped"})
@@ -53,6 +54,8 @@ def _holes(figure: Figure) -> list[shapely.Point]:
 def likeliest_form(kind: Kind, figure: Figure, gauge: Gauge | None) -> str:
     """The relief overrules a form that does not suit its depth. What is turned here may still prove too lopsided."""
     form = kind.form or (_evident_form(figure) if figure.cells else "round")
+    if form == "turned" and not kind.form and _is_on_legs(figure):
+        return "round"
     if not gauge or kind.traits & {"quadruped", "biped", "hollow"}:
         return form
     depth = gauge.depth("round")
@@ -64,7 +67,14 @@ def likeliest_form(kind: Kind, figure: Figure, gauge: Gauge | None) -> str:
         return "turned"
     if form == "flat" and depth > _DEEP:
         form = "round"
-    return "turned" if form == "round" and depth > _DEEP and _likeness(figure) > 0.88 and not face_of(figure) else form
+    if form == "round" and depth > _DEEP and _likeness(figure) > 0.9 and not (face_of(figure) or _is_on_legs(figure)):
+        return "turned"
+    return form
+
+
+def _is_on_legs(figure: Figure) -> bool:
+    left, bottom, right, top = figure.area.bounds
+    return right - left > top - bottom and len(find_legs(figure, 2).limbs) > 1
 
 
 def _is_drum(figure: Figure) -> bool:

@@ -77,7 +77,7 @@ def lobes(figure: Figure, shape: Shape, kind: Kind, depth: float, swelling: Swel
         joints = _joints(figure)
         back = Engraving([line for line in seams if shapely.contains_xy(joints, *line.T).all()])
         back = outside(back, grown(face, -0.07 * face.length)) if (face := face_of(figure)) else back
-    elif kind.traits & FACED and (face := face_of(figure)):
+    elif (kind.traits & FACED or not kind.name) and (face := face_of(figure)):
         back = outside(front, face)
     return [Part("body", inflate(shape, depth, front, back, seams=seams, swelling=swelling), "inflated")]
 
