@@ -147,12 +147,12 @@ def _cabin(k: Knobs, kind: str, half_x: float, low: float, roof: float, tail: fl
         pane = extrude([(start, sill), (end, sill), *zip(places[::-1], heads[::-1], strict=True)], (-0.02, 0.005))
         pane.vertices[:, 0] += side(pane.vertices[:, 1])
         panes.append(pane)
-    panes = both_sides(*panes)
+    screens = []
     for slope in (line[line[:, 0] >= front], line[line[:, 0] <= rear][::-1]):
         levels = np.linspace(sill, low + 0.8 * (slope[:, 1].max() - low), 3)
         if levels[-1] > sill + 0.01:
             places = np.interp(levels, slope[::-1, 1], slope[::-1, 0])
-            panes.append(
+            screens.append(
                 sweep(np.stack([0 * levels, levels, places], axis=1), 0.006, 4, 0.78 * float(side(roof)) / 0.006)
             )
-    return {"cabin": [loft(rings)], "windows": panes}
+    return {"cabin": [loft(rings)], "windows": both_sides(*panes)} | ({"windscreens": screens} if screens else {})

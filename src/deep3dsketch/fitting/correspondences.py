@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+from scipy import sparse
 
 from deep3dsketch.arrays import Floats, Ints
 
@@ -24,6 +25,19 @@ class Correspondences(NamedTuple):
     def loss(self) -> float:
         """Cauchy's, so that what no part explains does not bend the rest."""
         return float(self.weight @ np.log1p(self.distance**2))
+
+    @property
+    def robust_weight(self) -> Floats:
+        """(N,) what reweights least squares into that loss."""
+        return np.asarray(2 * self.weight / (1 + self.distance**2) * (self.residual != 0))
+
+    def gradient(self, vertices: int) -> sparse.csr_array:
+        """Of each residual in the coordinates of that many vertices: (N, vertices * 2 or 3)."""
+        width = self.normal.shape[1]
+        entries = (self.barycentric[:, :, None] * self.normal[:, None]).ravel()
+        columns = (self.corners[:, :, None] * width + np.arange(width)).ravel()
+        starts = np.arange(0, len(entries) + 1, 3 * width)
+        return sparse.csr_array((entries, columns, starts), (len(self.residual), vertices * width))
 
     def in_scale(self, scale: Floats | float) -> Correspondences:
         """With lengths measured in `scale`. A larger one is softer close by, but holds on further away."""

@@ -21,12 +21,12 @@ class Shape(NamedTuple):
 
 class ShapeModel:
     def __init__(self, category: str, defaults: Values, difference: float) -> None:
-        self._category, self._defaults, self._difference = category, defaults, difference
+        self.category, self._defaults, self._difference = category, defaults, difference
         self._jacobians: dict[tuple[float | str, ...], Floats] = {}
 
     def build(self, *values: Values, asked: Values | None = None) -> Shape:
         """Each knob takes the first that the design can use of a person's `asked`, the values, and the defaults."""
-        parts = DESIGNS[self._category](knobs := Knobs(None, *values, self._defaults, asked=asked))
+        parts = DESIGNS[self.category](knobs := Knobs(None, *values, self._defaults, asked=asked))
         return Shape(knobs, parts, as_shape(parts))
 
     def jacobian(self, shape: Shape) -> Floats:

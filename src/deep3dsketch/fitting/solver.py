@@ -1,7 +1,6 @@
 """Levenberg-Marquardt steps on a design's numbers and pose together, matching afresh after each as ICP does."""
 
 import numpy as np
-from scipy import sparse
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.fitting.objective import Fit, Objective
@@ -48,12 +47,8 @@ def _normal_equations(objective: Objective, fit: Fit, spreads: Floats) -> tuple[
     ]
     hessian, gradient = np.zeros((len(spreads),) * 2), np.zeros(len(spreads))
     for matches, places, weight in (*terms, (fit.field, vertices, config.field.weight)):
-        width, moves = places.shape[2], ((places[:-1] - places[-1]) / _DIFFERENCE).reshape(len(spreads), -1)
-        entries = (matches.barycentric[:, :, None] * matches.normal[:, None]).ravel()
-        columns = (matches.corners[:, :, None] * width + np.arange(width)).ravel()
-        starts = np.arange(0, len(entries) + 1, 3 * width)
-        jacobian = sparse.csr_array((entries, columns, starts), (len(matches.residual), moves.shape[1])) @ moves.T
-        weights = 2 * weight * matches.weight / (1 + matches.distance**2) * (matches.residual != 0)
+        moves = ((places[:-1] - places[-1]) / _DIFFERENCE).reshape(len(spreads), -1)
+        jacobian, weights = matches.gradient(places.shape[1]) @ moves.T, weight * matches.robust_weight
         hessian += jacobian.T @ (jacobian * weights[:, None])
         gradient += jacobian.T @ (weights * matches.residual)
     return hessian, gradient

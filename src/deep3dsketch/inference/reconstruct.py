@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
-from deep3dsketch.builders.design import best_fit, design_assembly
+from deep3dsketch.builders.design import best_fit, design_assembly, lifted_assembly
 from deep3dsketch.builders.field import field_assembly
 from deep3dsketch.builders.template import template_assembly
 from deep3dsketch.builders.trace import trace
@@ -131,7 +131,7 @@ def _design(
     insisted = options.finish == "clean" or options.knobs.keys() & fit.knobs.values.keys()
     if not insisted and fit.misfit >= config.worst_misfit * (_STRICTER if doubted else 1):
         return rivals[best], None
-    return rivals[best], design_assembly(objectives[best].model, fit.pose, fit.knobs.values, options.knobs)
+    return rivals[best], lifted_assembly(objectives[best].model, fit.pose, fit.knobs.values, drawing, options.knobs)
 
 
 def _kinds_in(category: str, probabilities: dict[str, float]) -> dict[str, float]:

@@ -91,7 +91,7 @@ def _without_holes(polygons: shapely.Geometry) -> shapely.Geometry:
 
 def _noded(lines: Sequence[Floats]) -> list[Floats]:
     """The lines cut where they meet, with a point at least every two units."""
-    long_enough = [line_string(line) for line in lines if np.ptp(line, axis=0).max() > 2 * _GRID]
+    long_enough = [line_string(line) for line in lines if np.ptp(line, axis=0).max() >= _GRID]
     whole = shapely.union_all(shapely.segmentize(long_enough, 2), grid_size=_GRID)
     return [shapely.get_coordinates(piece) for piece in shapely.get_parts(whole) if not piece.is_empty]
 

@@ -1,0 +1,236 @@
+"""A boat that is drawn from the side: its own hull, and the sails, cabins, funnels and masts that stand on it."""
+
+import numpy as np
+import shapely
+from scipy import ndimage
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.lift.facades import Facade, relief_on
+from deep3dsketch.builders.lift.patches import SMALL, Patch, patch_of, tidied
+from deep3dsketch.builders.lift.profiles import (
+    ROD,
+    attached,
+    breadth,
+    column,
+    enclosed,
+    ends_at,
+    extent,
+    fixed,
+    placed,
+    rods,
+    share_in,
+    slabs,
+)
+from deep3dsketch.builders.lift.scene import Detail, Scene
+from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.tidying import between_corners, bow
+from deep3dsketch.designs.primitives import circle, loft
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, opened, polygons, runs, smoothed
+from deep3dsketch.sketch.polylines import arc_lengths, joined
+
+_MOST_PIECES = 24
+_SPAR = 7.5  # an area narrower than this is a mast or a boom
+_GUNWALE = 4.5
+
+
+def _porthole(patch: Patch, face: Shape, under: str) -> str | None:
+    if patch.form == "free" or under or patch.size.max() > 1.6 * SMALL or patch.size.min() < 7:
+        return None
+    return "portholes" if patch.form == "oval" else "windows"
+
+
+PORTHOLES = Facade(("hull",), "x", ("portholes",), _porthole, seams="none")
+_SIDE = Facade(("hull", "cabin", "tower"), "x", (), _porthole)
+
+
+def lift_boat(scene: Scene) -> list[Detail]:
+    plane, names = scene.plane("x"), {part.name for part in scene.parts}
+    figure, stock = enclosed(scene, plane, plane.outline(scene.parts), 0.85), plane.outline(scene.named(("hull",)))
+    submerged, sailing = "tower" in names, "sails" in names
+    if not (drawn := _hull_area(figure, stock, submerged=submerged)):
+        return []
+    half = float(np.abs(scene.vertices(("hull",))[:, 0]).max()) / plane.unit
+    if submerged:
+        outline = polygons(smoothed(drawn, 4, 14))[0]
+        hull = _pressure_hull(outline)
+    else:
+        outline = _keeled(tidied(drawn))
+        hull = _open_hull(outline, half, plane.axes[0, 2], 0.6 if names <= {"hull", "thwarts"} else 0.0)
+    parts = [
+        Part("hull", hull, "swept"),
+        *_topsides(figure, drawn, outline, half, sailing=sailing, submerged=submerged),
+    ]
+    if sailing and not any(part.name == "sails" for part in parts):
+        return []
+    parts = placed(plane, parts)
+    hosts = [part for part in parts if part.name in _SIDE.hosts]
+    face = shapely.union_all([outline, plane.outline(hosts[1:])])
+    # Without perspective, which would move the marks as it did not move the outline.
+    marks = relief_on(Scene(scene.seen, parts), _SIDE, plane, figure, face).build(hosts)
+    return [fixed(names | {"portholes"}, names, [*parts, *marks])]
+
+
+def _hull_area(figure: Figure, stock: Shape, *, submerged: bool) -> Shape | None:
+    """The largest drawn area in the design's hull, and its neighbours there that leave it as plain as it was."""
+    zone = grown(stock, 6)
+    cells = [filled(cell) for cell in figure.cells[:40]]
+    cells = sorted((cell for cell in cells if share_in(zone, cell) > 0.55), key=lambda cell: -cell.area)
+    if not cells:
+        return None
+    hull, rest = cells[0], cells[1:]
+    for cell in rest * 2:
+        if cell.intersects(hull) and not hull.covers(cell) and (union := filled(hull.union(cell))).area:
+            sunk = cell.centroid.y < hull.centroid.y or extent(cell)[0] > 0.6 * extent(stock)[0]
+            slack = 0.07 if sunk and not submerged else 0.01
+            if union.geom_type == "Polygon" and _solidity(union) > _solidity(hull) - slack:
+                hull = union
+    pieces = polygons(_without_fins(hull) if submerged else opened(hull, 2, sharp=True))
+    if not pieces or extent(pieces[0])[0] < 0.6 * extent(stock)[0] or _solidity(pieces[0]) < 0.68:
+        return None
+    return pieces[0] if breadth(pieces[0]) > 11 else None
+
+
+def _without_fins(hull: Shape) -> Shape:
+    """Without what stands out of it for less than a quarter of its length."""
+    left, _, right, _ = hull.bounds
+    places = np.linspace(left + 0.5, right - 0.5, 41)
+    lows, highs = ends_at(shapely.transform(hull, lambda points: points[:, ::-1]), places)
+    highs = ndimage.grey_opening(highs, 11, mode="nearest") + 3
+    lows = ndimage.grey_closing(lows, 7, mode="nearest") - 3
+    return hull.intersection(
+        shapely.Polygon([*np.column_stack([places, lows]), *np.column_stack([places, highs])[::-1]]).buffer(0)
+    )
+
+
+def _solidity(shape: Shape) -> float:
+    return float(shape.area / shape.convex_hull.area)
+
+
+def _sections(outline: Shape) -> Floats:
+    """(3, N): places along an outline, closer at its corners and ends, with its bottom and top at each."""
+    left, _, right, _ = outline.bounds
+    corners = shapely.get_coordinates(outline.simplify(0.6))[:, 0]
+    places = np.concatenate([corners, (left + right + np.cos(np.linspace(0, np.pi, 17)) * (right - left)) / 2])
+    places = np.unique(places.clip(left + 0.7, right - 0.7))
+    places = places[np.diff(places, append=np.inf) > 1.2]
+    columns, lows, highs = runs(shapely.transform(outline, lambda points: points[:, ::-1]), places)
+    starts = np.flatnonzero(np.diff(columns, prepend=-1))
+    lows, highs = np.minimum.reduceat(lows, starts), np.maximum.reduceat(highs, starts)
+    return np.stack([places[columns[starts]], np.minimum(lows, highs - 2 * ROD), highs])
+
+
+def _keeled(outline: Shape) -> Shape:
+    """With a convex underside, and enough of it flat to stand on."""
+    left, low, right, high = outline.bounds
+    lower = outline.intersection(shapely.box(left, low, right, outline.centroid.y)).convex_hull
+    outline = polygons(filled(outline.union(lower)))[0]
+    levels = low + np.linspace(0.5, 0.3 * (high - low), 12)
+    rows, lefts, rights = runs(outline, levels)
+    steady = rows[(lefts < outline.centroid.x - 22) & (rights > outline.centroid.x + 22)]
+    return polygons(outline.intersection(shapely.box(left, levels[min(steady, default=-1)], right, high)))[0]
+
+
+def _open_hull(outline: Shape, half: float, forward: float, hollow: float) -> Mesh:
+    """Lofted through sections that reach from the drawn keel to the drawn sheer. `hollow` is a share of that."""
+    places, lows, highs = _sections(outline)
+    along = (places - places[0]) / (places[-1] - places[0])
+    along = along if forward > 0 else 1 - along
+    stern = 0.95 if hollow else 0.45
+    plan = np.where(along > 0.45, 1 - ((along - 0.45) / 0.55) ** 2, 1 - stern * (1 - along / 0.45) ** 2)
+    widths, depths = np.maximum(half * plan, ROD), highs - lows
+    inner = np.maximum(widths - _GUNWALE, 0.4 * widths)
+    clear = np.minimum(places - places[0], places[-1] - places) > _GUNWALE
+    sunk = np.where(clear & (widths > 2 * _GUNWALE), (hollow * depths).clip(3.5).clip(max=depths - 5), 0).clip(-0.3)
+    sunk[sunk <= 0] = -0.3  # the ends must be convex
+    floor = inner * (1 - 0.45 * sunk / depths)
+    across = np.stack([0.5 * widths, 0.78 * widths, 0.94 * widths, widths, inner, 0.95 * floor], axis=1)
+    up = np.stack([lows, lows + 0.22 * depths, lows + 0.6 * depths, highs, highs + 0.1, highs - sunk], axis=1)
+    across, up = np.hstack([across, -across[:, ::-1]]), np.hstack([up, up[:, ::-1]])
+    return loft(np.stack([np.broadcast_to(places[:, None], up.shape), up, across], axis=2))
+
+
+def _pressure_hull(outline: Shape) -> Mesh:
+    places, lows, highs = _sections(outline)
+    rings = circle(20) * ((highs - lows) / 2)[:, None, None]
+    up = rings[..., 0] + ((lows + highs) / 2)[:, None]
+    return loft(np.stack([np.broadcast_to(places[:, None], up.shape), up, rings[..., 1]], axis=2))
+
+
+def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing: bool, submerged: bool) -> list[Part]:
+    """Whatever hangs together with the hull, above its waterline."""
+    left, low, right, _ = hull.bounds
+    waterline = -np.inf if submerged else hull.centroid.y
+    whole = [filled(cell) for cell in figure.cells[:60] if cell.area > 25 and cell.centroid.y > waterline]
+    cells = [cell for cell in whole if share_in(drawn, cell) < 0.5 and cell.area > 1.2 * cell.length]
+    cells = [cell for cell in cells if not any(other is not cell and other.covers(cell) for other in cells)]
+    if submerged:  # a tower or a fin that was drawn in one line with the hull
+        joint = shapely.union_all([cell for cell in whole if share_in(drawn, cell) >= 0.5])
+        cells += [piece for piece in polygons(joint.difference(grown(drawn, 1)), 110) if breadth(piece) > 5]
+    cells = cells[:_MOST_PIECES]
+    wires = [run for wire in figure.wires for run in between_corners(wire) if run[:, 1].mean() > waterline]
+    wires = [wire for wire in wires if _is_spar(wire, (left, right), sailing=sailing or submerged)]
+    held = attached([*cells, *map(shapely.LineString, wires)], drawn, 7)
+    cells, wires = [cells[i] for i in held if i < len(cells)], [wires[i - len(cells)] for i in held if i >= len(cells)]
+    if sailing:
+        air = [cell for cell in cells if _is_under_sail(cell, cells, drawn)]
+        cells = [cell for cell in cells if not any(cell is other for other in air)]
+        stays = linework(figure.edges).intersection(grown(shapely.union_all(air), 0.3)) if air else linework([])
+        stays = stays.difference(grown(shapely.union_all([drawn, *cells]), 0.5))
+        wires += joined([shapely.get_coordinates(line) for line in shapely.get_parts(stays) if line.length > 3])
+    else:
+        cells = [cell for cell in cells if submerged or not _is_smoke(cell, drawn)]
+        held = attached([*cells, *map(shapely.LineString, wires)], drawn, 3)
+        cells = [cells[i] for i in held if i < len(cells)]
+    parts, shapes = [], []
+    for index, cell in enumerate(cells):
+        shape = tidied(cell) if sailing or submerged else patch_of(cell, 0.8, oval=False).polygon
+        shapes.append(shape := _rooted(grown(shape, 1.1 + 0.02 * index, sharp=True), hull, drawn, cell))
+        (width, height), slender = extent(cell), breadth(cell) < _SPAR
+        if sailing:
+            name = "masts" if slender else "flag" if cell.area < 900 and cell.centroid.y > low + 150 else "sails"
+            thickness = 8.5 if slender else 5.5
+        elif submerged:
+            fin = abs(cell.centroid.x - hull.centroid.x) > 0.33 * (right - left) or cell.centroid.y < hull.centroid.y
+            name = "fins" if fin else "periscope" if slender else "tower"
+            thickness = 6 if fin or slender else min(0.7 * width, 0.45 * extent(hull)[1])
+        else:
+            name = "masts" if slender and height > width else "funnels" if height > 1.15 * width else "cabin"
+            room = 1.5 * half * (1 - (abs(cell.centroid.x - hull.centroid.x) + width / 2) ** 2 / 20000)
+            thickness = min(max(room, 0.4 * half) * (1 - (cell.centroid.y - low) / 450), 1.05 * width + 2)
+        thickness = max(thickness, 5.5) + 0.03 * index
+        if name in ("funnels", "tower") and _solidity(cell) > 0.8:
+            parts.append(column(name, shape, min(thickness / width, 1)))
+        else:
+            parts += slabs(name, shape, thickness, 0.29 * thickness if slender else 1.2)
+    return parts + rods("periscope" if submerged else "masts", wires, shapely.union_all([grown(hull, -5), *shapes]))
+
+
+def _rooted(shape: Shape, hull: Shape, drawn: Shape, cell: Shape) -> Shape:
+    """Let down through the deck, which lies below the drawn sheer."""
+    if cell.distance(drawn) < 3:
+        foot = shape.intersection(grown(drawn, 6, sharp=True))
+        deep = shapely.union(foot, shapely.affinity.translate(foot, 0, -16)).convex_hull
+        return filled(shape.union(deep.intersection(shapely.union(grown(hull, -1.5), foot.convex_hull))), 40)
+    return shape
+
+
+def _is_spar(wire: Floats, span: tuple[float, float], *, sailing: bool) -> bool:
+    """Not a wave, a wisp of smoke or an overshoot."""
+    length = arc_lengths(wire)[-1]
+    if length < 3 or not span[0] - 25 < wire[:, 0].mean() < span[1] + 25:
+        return False
+    return bool(bow(wire) < (0.3 if sailing else 0.08) * length + 1)
+
+
+def _is_under_sail(cell: Shape, cells: list[Shape], hull: Shape) -> bool:
+    """The gap between a boom and the deck."""
+    if breadth(cell) < _SPAR or cell.distance(hull) > 2:
+        return False
+    over = shapely.affinity.translate(cell, 0, 8)
+    return any(other.area > 1.3 * cell.area and over.intersection(other).area > 3 * extent(cell)[0] for other in cells)
+
+
+def _is_smoke(cell: Shape, hull: Shape) -> bool:
+    return bool(cell.distance(hull) > 25 and cell.area < 0.66 * cell.envelope.area and cell.area > 250)

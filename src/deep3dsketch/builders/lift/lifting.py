@@ -1,0 +1,141 @@
+"""Finding what a drawing adds to its design, and carrying that along when a knob is changed."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.assembly.thickness import THINNEST, thickened
+from deep3dsketch.builders.lift.facades import is_seen, lift_facade
+from deep3dsketch.builders.lift.plans import plan_for
+from deep3dsketch.builders.lift.scene import NEAR, Detail, Scene
+from deep3dsketch.builders.lift.warp import Warp, fit_warp
+from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.geometry.camera import Camera, View
+from deep3dsketch.geometry.frame import Mesh, bounds
+from deep3dsketch.geometry.solids import to_mesh, to_solid
+from deep3dsketch.options import Values
+
+_SIDE_ON = 15.0  # degrees of azimuth
+_LEAST_SEEN = 24  # points along a part's lines, for its absence from the drawing to be telling
+_UNDRAWN = 0.4
+_ALIKE = 1e-3
+
+
+@dataclass(frozen=True)
+class Lifting:
+    warp: Warp = field(default_factory=Warp)
+    details: Sequence[Detail] = ()
+    fitted: Sequence[Part] = ()  # the design's parts, warped, as they were when the details were found
+    recessed: Collection[str] = ()  # parts whose recesses are filled, to make way for drawn ones
+    camera: Camera | None = None  # where it is not the fit's
+    choices: Values = field(default_factory=dict)  # the fit's
+    undrawn: frozenset[str] = frozenset()  # parts that are left out, though their switches are on
+
+    def __call__(self, parts: Sequence[Part], choices: Values) -> tuple[Part, ...]:
+        """The design's parts, with any knobs changed, as drawn and thick enough to print.
+
+        Where a choice has been changed, and has remade the parts that a detail stands in for, those are wanted.
+        """
+        parts, drawn, gone = self.warp(parts), [], set(self.undrawn)
+        rechosen, recessed = self.is_rechosen(choices), list[str]()
+        for detail in self.details:
+            before, now = _named(self.fitted, detail.anchors), _named(parts, detail.anchors)
+            remade = rechosen and not _alike(_named(self.fitted, detail.replaces), _named(parts, detail.replaces))
+            if now and not remade:
+                motion = _motion(_vertices(before), _vertices(now))
+                drawn += _moved(detail.build(_moved(_filled(now, self.recessed), np.linalg.inv(motion))), motion)
+                gone.update(detail.replaces)
+                recessed += [name for name in self.recessed if name in detail.anchors]
+        kept = [part for part in _filled(parts, recessed) if part.name not in gone]
+        if not kept:
+            return tuple(drawn)
+        whole = _vertices([*kept, *(part for part in drawn if not part.cut)])
+        return (
+            *thickened(kept, THINNEST * np.ptp(whole, axis=0).max() / np.ptp(_vertices(kept), axis=0).max()),
+            *drawn,
+        )
+
+    def is_rechosen(self, choices: Values) -> bool:
+        return any(self.choices.get(name, option) != option for name, option in choices.items())
+
+    @property
+    def overruled(self) -> set[str]:
+        """The design's parts that are neither kept nor followed."""
+        replaced = {name for detail in self.details for name in detail.replaces}
+        return (replaced | self.undrawn) - {name for detail in self.details for name in detail.anchors}
+
+
+def lift(category: str, choices: Values, parts: Sequence[Part], seen: Observation) -> Lifting:
+    plan, scene = plan_for(category, choices), Scene(seen, parts)
+    if not scene.edges:
+        return Lifting()
+    if plan.profile and (square := _side_on(seen, plan.side_on)) and (details := plan.profile(Scene(square, parts))):
+        return Lifting(details=details, fitted=parts, camera=square.camera, choices=choices)
+    facade = plan.facade if plan.facade and is_seen(scene, plan.facade) else None
+    stock, recessed = (facade.stock, facade.recessed) if facade else ((), ())
+    warp = fit_warp(plan.modes, _filled(parts, recessed), seen, stock)
+    parts = warp(parts)
+    scene = Scene(seen, [part for part in _filled(parts, recessed) if part.name not in stock])
+    details = lift_facade(scene, facade) if facade else []
+    recessed = recessed if details else ()
+    for lifter in plan.lifters:
+        taken = {name for detail in details for name in detail.replaces}
+        details += [found for found in lifter(scene) if taken.isdisjoint(found.replaces or found.anchors)]
+    taken = {name for detail in details for name in detail.replaces}
+    present = {name for name in plan.optional if choices.get(name) == "yes"} - taken
+    undrawn = frozenset(name for name in present if _is_undrawn(scene, name))
+    return Lifting(warp, details, parts, recessed, choices=choices, undrawn=undrawn)
+
+
+def _side_on(seen: Observation, highest: float) -> Observation | None:
+    """Through a camera that is square to the side, if the fit's nearly is. A profile is then drawn as it is."""
+    elevation, azimuth = seen.camera.view
+    if abs(elevation) > highest or abs(abs(azimuth) - 90) > _SIDE_ON:
+        return None
+    return replace(seen, camera=seen.camera._replace(view=View(0.0, math.copysign(90, azimuth))))
+
+
+def _is_undrawn(scene: Scene, name: str) -> bool:
+    points = scene.lines_of((name,), alone=True)
+    return len(points) > _LEAST_SEEN and bool(scene.drawn(points, 1.5 * NEAR).mean() < _UNDRAWN)
+
+
+def _alike(before: Sequence[Part], now: Sequence[Part]) -> bool:
+    """But for an affine map."""
+    if not before or not now:
+        return not before and not now
+    old, new = _vertices(before), _vertices(now)
+    return old.shape == new.shape and bool(np.abs(_vertices(_moved(before, _motion(old, new))) - new).max() < _ALIKE)
+
+
+def _filled(parts: Sequence[Part], names: Collection[str]) -> list[Part]:
+    return [replace(p, mesh=to_mesh(to_solid(p.mesh).hull())) if p.name in names else p for p in parts]
+
+
+def _named(parts: Sequence[Part], names: Collection[str]) -> list[Part]:
+    return [part for part in parts if part.name in names]
+
+
+def _vertices(parts: Sequence[Part]) -> Floats:
+    return np.concatenate([part.mesh.vertices for part in parts])
+
+
+def _motion(before: Floats, now: Floats) -> Floats:
+    """The affine map (4, 4) that best takes one set of points to the other; failing that, box to box."""
+    motion = np.eye(4)
+    if before.shape == now.shape:
+        if not np.array_equal(before, now):
+            motion[:, :3] = np.linalg.lstsq(np.column_stack([before, np.ones(len(before))]), now)[0]
+        return motion
+    (low, high), (new_low, new_high) = bounds(before), bounds(now)
+    zoom = (new_high - new_low) / (high - low)
+    motion[:3, :3], motion[3, :3] = np.diag(zoom), new_low - low * zoom
+    return motion
+
+
+def _moved(parts: Sequence[Part], motion: Floats) -> list[Part]:
+    return [replace(p, mesh=Mesh(p.mesh.vertices @ motion[:3, :3] + motion[3, :3], p.mesh.faces)) for p in parts]

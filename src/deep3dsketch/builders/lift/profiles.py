@@ -1,0 +1,101 @@
+"""What the lifters share: the drawn areas in a plane, and the slabs and rods that are made of them."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
+from deep3dsketch.builders.trace.closing import closed
+from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.hints import Hints
+from deep3dsketch.builders.trace.shaping import wire_parts
+from deep3dsketch.builders.trace.tidying import squared, steadied
+from deep3dsketch.designs.primitives import circle, loft
+from deep3dsketch.geometry.forms import extrude
+from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.polygons import Shape, polygons, runs
+from deep3dsketch.kinds import Kind
+
+ROD = 2.0  # the radius of a part that was drawn as one line: the least that prints
+
+
+def enclosed(scene: Scene, plane: Plane, expected: Shape, least: float = 0.62) -> Figure:
+    """The drawing in a plane. If it encloses less than `least` of what is expected, gaping outlines are closed."""
+    figure = scene.figure(plane)
+    covered = figure.cells and share_in(figure.area, expected) > least
+    return figure if covered else closed(figure, Kind("design"), "block", Hints())
+
+
+def breadth(shape: Shape) -> float:
+    """Of a strip, its width; of a disc, its radius."""
+    return float(2 * shape.area / shape.length)
+
+
+def extent(shape: Shape) -> Floats:
+    """Width and height."""
+    return np.asarray(np.subtract(shape.bounds[2:], shape.bounds[:2]))
+
+
+def share_in(zone: Shape, shape: Shape) -> float:
+    return float(shape.intersection(zone).area / shape.area)
+
+
+def tidied_lines(lines: Sequence[Floats]) -> list[Floats]:
+    return squared([steadied(line, rigid=True) for line in lines]) if lines else []
+
+
+def slabs(name: str, shape: Shape, thickness: float, bevel: float = 0.0, out: float = 0.0) -> list[Part]:
+    """Each piece of a shape, extruded to either side of the plane, or of one that is this far `out`."""
+    meshes = [extrude(piece.simplify(0.15), thickness, bevel=bevel) for piece in polygons(shape, 10)]
+    return [Part(name, Mesh(vertices + np.array([0, 0, out]), faces), "extruded") for vertices, faces in meshes]
+
+
+def column(name: str, shape: Shape, depth: float) -> Part:
+    """Upright, with this outline, and elliptical in section: `depth` times as deep as it is wide."""
+    _, low, _, high = shape.bounds
+    inset = min(0.12 * (high - low), 4)
+    heights = np.linspace(low + inset, high - inset, 5)
+    lefts, rights = ends_at(shape, heights)
+    section = circle(20) * ((rights - lefts) / 2)[:, None, None] * (1, depth)
+    heights[[0, -1]] = low, high
+    up = np.broadcast_to(heights[:, None], section.shape[:2])
+    return Part(
+        name, loft(np.stack([section[..., 0] + (lefts + rights)[:, None] / 2, up, section[..., 1]], 2)), "turned"
+    )
+
+
+def ends_at(shape: Shape, heights: Floats, about: float | None = None) -> Floats:
+    """(2, N): a shape's left and right at each height, or NaN. Of the run that is `about` a place, if one is given."""
+    rows, lefts, rights = runs(shape, heights)
+    if about is not None:
+        rows, lefts, rights = (some[(lefts < about) & (about < rights)] for some in (rows, lefts, rights))
+    ends = np.full((2, len(heights)), np.nan)
+    np.fmin.at(ends[0], rows, lefts)
+    np.fmax.at(ends[1], rows, rights)
+    return ends
+
+
+def rods(name: str, lines: Sequence[Floats], held_by: Shape, radius: float = ROD) -> list[Part]:
+    return wire_parts(tidied_lines(lines), held_by, radius, name, overshoot=12)
+
+
+def attached(pieces: Sequence[Shape], root: Shape, gap: float) -> list[int]:
+    """The indices of the pieces that hang together with the root."""
+    shapes = np.array([root, *pieces], dtype=object)
+    pairs, reached = shapely.STRtree(shapes).query(shapes, "dwithin", gap), np.arange(len(shapes)) == 0
+    while not reached[more := pairs[1, reached[pairs[0]]]].all():
+        reached[more] = True
+    return np.flatnonzero(reached[1:]).tolist()
+
+
+def placed(plane: Plane, parts: Iterable[Part]) -> list[Part]:
+    return [replace(part, mesh=plane.placed(part.mesh)) for part in parts]
+
+
+def fixed(replaces: Collection[str], anchors: Collection[str], parts: Sequence[Part]) -> Detail:
+    """A detail that follows its anchors as a whole, and not their surface."""
+    return Detail(replaces, anchors, lambda _: list(parts))
