@@ -73,12 +73,13 @@ def _slicing_faults(file, result):
     if sliced.returncode or not gcode.exists():
         yield f"not sliced: {sliced.stderr.strip()[-300:]}"
         return
-    info = dict(re.findall(r"^(\w+) = +(.+)$", sliced.stdout, re.MULTILINE))
-    yield from (f"{name} = {info[name]}" for name in REPAIRS if name in info)
-    if info["manifold"] != "yes" or (info["number_of_parts"] != "1" and not result.parts):
-        yield f"manifold = {info['manifold']}, in {info['number_of_parts']} parts"
-    if abs(float(info["size_z"]) - 1000 * result.mesh.extents[1]) > 0.1:
-        yield f"{info['size_z']} mm high"
+    info = re.findall(r"^(\w+) = +(.+)$", sliced.stdout, re.MULTILINE)
+    yield from (f"{name} = {value}" for name, value in info if name in REPAIRS or (name, value) == ("manifold", "no"))
+    heights = [float(value) for name, value in info if name == "max_z"]  # each part is an object of its own
+    if len(heights) != max(len(result.parts), 1) or abs(max(heights) - 1000 * result.mesh.extents[1]) > 0.1:
+        yield f"its objects reach up to {heights} mm"
+    if not result.parts and ("number_of_parts", "1") not in info:
+        yield "is in several pieces"
     if re.search("empty layer", sliced.stdout + sliced.stderr, re.IGNORECASE):
         yield "has an empty layer"
     if filaments > 1 and len(set(re.findall(r"^T\d+", gcode.read_text(), re.MULTILINE))) < 2:
