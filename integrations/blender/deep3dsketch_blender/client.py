@@ -32,8 +32,7 @@ class Model(NamedTuple):
 
 def checked_address(address: str, *, online: bool) -> str:
     """`online` is Blender's own setting; without it, only this computer may be asked."""
-    address = address.strip().rstrip("/")
-    address = address if "://" in address else f"http://{address}"
+    address = (address.strip() if "://" in address else f"http://{address.strip()}").rstrip("/")
     try:
         parts = urlsplit(address)
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
