@@ -1,5 +1,6 @@
 """A drawing's colours as they were meant: flat areas with crisp edges, without the paper and without the lines."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy import ndimage
+from skimage.measure import approximate_polygon, find_contours
 
 from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
 from deep3dsketch.sketch.drawing import SIZE, Drawing
@@ -38,6 +40,15 @@ class Artwork:
     drawn: Mask  # where an area is, and not only its nearest
     pens: Ints  # each stroke's index in the palette
 
+    def outlines(self) -> Iterator[tuple[Pixels, list[Floats]]]:
+        """Each area that is not white: its colour, and the rings around and in it, in the drawing's units."""
+        areas = np.where(ndimage.maximum_filter(self.drawn, 3), self.regions + 1, 0)
+        for region, box in enumerate(ndimage.find_objects(areas)):
+            if box and (colour := self.palette[self.colours[region]]).min() < 255:
+                rings = sorted(find_contours(np.pad(areas[box] == region + 1, 1)), key=len, reverse=True)
+                corner = np.array([box[1].start, box[0].start]) - 1
+                yield colour, [(approximate_polygon(ring, 1)[:, ::-1] + corner) / ZOOM - _MARGIN for ring in rings]
+
 
 def artwork_of(drawing: Drawing) -> Artwork | None:
     inks = np.array([stroke.colour for stroke in drawing.strokes], dtype=float)
@@ -57,7 +68,8 @@ def artwork_of(drawing: Drawing) -> Artwork | None:
     regions, offsets, textured = _areas(drawing, paper, clearance)
     areas, bare = np.bincount(regions.ravel(), minlength=len(offsets) + 1)[1:], ~offsets.any(axis=1)
     fills = np.where(bare[:, None] & (paper.max() > _DARK), WHITE, paper + offsets)
-    if not _is_coloured(fills[~bare], areas[~bare], areas.sum(), pen if lengths.any() else None):
+    chosen = drawing.paint and drawing.paint.chosen
+    if not chosen and not _is_coloured(fills[~bare], areas[~bare], areas.sum(), pen if lengths.any() else None):
         if not several:
             return None
         fills = _outlined_in(regions, strokes, inks, fills)

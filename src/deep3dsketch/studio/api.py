@@ -41,6 +41,7 @@ from deep3dsketch.studio.schemas import (
     Measured,
     ModelRequest,
     ReadAnswer,
+    ReadFill,
     Reading,
     ReadRequest,
     ReadStroke,
@@ -73,7 +74,11 @@ def _read_strokes(form: ReadRequest) -> ReadAnswer:
         )
         for stroke in drawing.strokes
     ]
-    return ReadAnswer(strokes=strokes, notes=list(drawing.notes))
+    fills = []
+    for colour, rings in drawing.artwork.outlines() if drawing.artwork and drawing.paint else ():
+        points, *holes = ((ring * scale + corner).round(1).tolist() for ring in rings)
+        fills.append(ReadFill(points=points, holes=holes, fill=f"#{bytes(colour).hex()}"))
+    return ReadAnswer(strokes=strokes, fills=fills, notes=list(drawing.notes))
 
 
 def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = frozenset({"localhost"})) -> FastAPI:
@@ -173,6 +178,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             measures={name: Measured(**measure._asdict()) for name, measure in result.measures.items()},
             options=result.options,
             ink=fitted(result.ink, INK_SCALE).round().astype(int).tolist(),
+            name=_name(form, result),
             colours=result.colours,
             file=encoded.popitem()[1],
             companions=encoded,

@@ -33,7 +33,9 @@ class ModelRequest(BaseModel):
 
     sketch: UploadFile | None = Field(None, description="A picture of one drawing. Give this or strokes.")
     strokes: Json[Strokes] | None = Field(
-        None, description='A JSON list. Each is [[x, y], ...], or {"points": ..., "width": 3, "colour": "#rrggbb"}.'
+        None,
+        description='A JSON list. Each is [[x, y], ...], or {"points": ..., "width": 3, "colour": "#rrggbb"}, '
+        'or an area: {"points": ..., "fill": "#rrggbb"}.',
     )
     format: str = Field("glb", description=f"One of {', '.join(FORMATS)}.")
     category: str | None = Field(None, description="What was drawn. Default: recognised.")
@@ -78,6 +80,7 @@ class Answer(Reading):
     measures: dict[str, Measured] = Field(description="For each knob that is a number: its value in real units.")
     options: dict[str, list[str]] = Field(description="For each knob that is a choice.")
     ink: list[tuple[int, int]] = Field(description=f"The points that were read, in a square of side {INK_SCALE}.")
+    name: str = Field(description="Of the object, and of its file without the ending.")
     colours: list[str] = Field(description="As #rrggbb, in the order of a 3MF's filaments. Empty for clay.")
     file: str = Field(description="The mesh file, in base64.")
     companions: dict[str, str] = Field(description="A coloured OBJ's material and texture: each name, and its base64.")
@@ -89,8 +92,15 @@ class ReadStroke(BaseModel):
     colour: str
 
 
+class ReadFill(BaseModel):
+    points: list[tuple[float, float]]
+    holes: list[list[tuple[float, float]]]
+    fill: str
+
+
 class ReadAnswer(BaseModel):
     strokes: list[ReadStroke] = Field(description=f"Centred in a square of side {INK_SCALE}, with y downward.")
+    fills: list[ReadFill] = Field(description="The areas that are coloured in. They can be sent among the strokes.")
     notes: list[str] = Field(description="What the user should know about the reading.")
 
 

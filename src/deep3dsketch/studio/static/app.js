@@ -1,5 +1,5 @@
 // Turns what the user does into edits of the document, and shows the document and its model.
-import { ask, call } from "./api.js";
+import { ask, bytesOf, call } from "./api.js";
 import { CHOICES, menu, showChoice } from "./choices.js";
 import { UndoStack, automatic } from "./document.js";
 import { byId, element } from "./dom.js";
@@ -11,12 +11,13 @@ import { strokesOf } from "./strokes.js";
 import { Viewer, thumbnail } from "./viewer.js";
 
 const ANGLES = ["elevation", "azimuth"];
+const NOT_ENCLOSED = "There is nothing to fill here. Close the outline, and click inside it.";
 const NOT_KEPT = "This browser cannot keep your work, so a reload will lose it.";
 
 const [info, saved] = await Promise.all([ask("api/info"), load()]);
 const stack = new UndoStack(saved, () => documentChanged({ forNewTabs: true }));
 const models = new Models(info, render);
-const pad = new Pad(byId("pad"), byId("pad-hint"), (strokes) => stack.edit({ strokes, picture: null }));
+const pad = new Pad(byId("pad"), byId("pad-hint"), (strokes) => stack.edit({ strokes, picture: null }), () => say(NOT_ENCLOSED));
 const viewer = new Viewer(byId("viewer"), byId("overlay"), (on) => byId("as-drawn").setAttribute("aria-pressed", on));
 
 let message = ""; // from the user's last action
@@ -125,20 +126,23 @@ async function open(name, coming) {
 
 /** The server finds the strokes, so that any format works and the pad shows what was read. */
 async function drawingIn(original) {
-  const { strokes } = await ask("api/read", { sketch: original });
+  const { strokes, fills } = await ask("api/read", { sketch: original });
   const file = new Blob([await original.arrayBuffer()]); // the original may be moved or changed
-  const centred = strokes.map((stroke) => ({ ...stroke, points: stroke.points.map((point) => point.map((at) => Math.round(at - 500))) }));
-  return { strokes: centred, picture: { id: await keepPicture(file), file } };
+  const centred = (points) => points.map((point) => point.map((at) => Math.round(at - 500)));
+  const moved = [...strokes, ...fills].map((each) => ({ ...each, points: centred(each.points), holes: each.holes?.map(centred) }));
+  return { strokes: moved, picture: { id: await keepPicture(file), file } };
 }
 
 const openFile = (file) => file && open(file.name, drawingIn(file));
 
 async function download() {
-  const { format, size } = stack.current, name = `${nameOf(models.shown)}.${format}`;
+  const { format, size } = stack.current;
   try {
-    const href = URL.createObjectURL(new Blob([await models.file({ format, size: size.trim() })]));
-    element("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    for (const [name, base64] of Object.entries(await models.files({ format, size: size.trim() }))) {
+      const href = URL.createObjectURL(new Blob([bytesOf(base64)]));
+      element("a", { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    }
     say("");
   } catch (error) {
     say(error.message);
@@ -147,7 +151,8 @@ async function download() {
 
 function useTool(tool) {
   pad.tool = tool;
-  for (const name of ["pen", "eraser"]) byId(name).setAttribute("aria-pressed", name === tool);
+  for (const name of ["pen", "fill", "eraser"]) byId(name).setAttribute("aria-pressed", name === tool);
+  Object.assign(byId("colour"), { value: pad.colours[tool] ?? byId("colour").value, disabled: tool === "eraser" });
 }
 
 for (const [name, { isReading }] of Object.entries(CHOICES)) {
@@ -162,6 +167,7 @@ for (const name of info.examples) {
 
 const clicks = {
   pen: () => useTool("pen"),
+  fill: () => useTool("fill"),
   eraser: () => useTool("eraser"),
   undo: () => stack.undo(),
   redo: () => stack.redo(),
@@ -177,6 +183,7 @@ for (const angle of ANGLES) {
     stack.edit({ view: Object.fromEntries(ANGLES.map((name) => [name, byId(name).valueAsNumber])) }, target);
   };
 }
+byId("colour").oninput = ({ target }) => { pad.colours[pad.tool] = target.value; };
 byId("format").onchange = ({ target }) => stack.edit({ format: target.value });
 byId("size").oninput = ({ target }) => stack.edit({ size: target.value }, target);
 byId("file").onchange = ({ target }) => { openFile(target.files[0]); target.value = ""; };
@@ -189,11 +196,12 @@ document.onkeydown = (event) => {
   if (!event.repeat && event.target.type === "range") stack.endGesture();
   const key = event.key.toLowerCase(), command = event.ctrlKey || event.metaKey;
   if (event.target.matches(command ? "#size" : "#size, select") || event.altKey) return;
-  const id = command ? { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key] : { p: "pen", e: "eraser", v: "as-drawn" }[key];
+  const id = command ? { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key] : { p: "pen", f: "fill", e: "eraser", v: "as-drawn" }[key];
   if (!id) return;
   event.preventDefault();
   clicks[id]();
 };
 
 if (!viewer.renderer.gl) byId("viewer-hint").textContent = "This browser has no WebGL 2. Downloads still work.";
+useTool("pen");
 documentChanged({ forNewTabs: false });

@@ -5,6 +5,11 @@ import { element } from "./dom.js";
 const inWords = (name) => name.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
 const isSwitch = (options) => options.includes("yes");
 
+function measured({ value, unit }) {
+  const [number, sign] = unit !== "m" ? [value, unit === "deg" ? "°" : ""] : Math.abs(value) < 1 ? [1000 * value, "\u00a0mm"] : [value, "\u00a0m"];
+  return Number(number.toFixed(2)).toLocaleString("en", { maximumSignificantDigits: 3 }) + sign;
+}
+
 function control(name, options, onChange) {
   if (!options) {
     return element("input", {
@@ -22,7 +27,7 @@ function control(name, options, onChange) {
  * Choices come first. Controls that are still needed stay in place, so that the keyboard's focus does too.
  * What the user has `chosen` is shown over the model's own value, which may be an older one.
  */
-export function showKnobs(holder, { knobs, options, finish }, chosen, onChange) {
+export function showKnobs(holder, { knobs, options, measures, finish }, chosen, onChange) {
   const hasMenu = (name) => finish !== "clean" && name in CHOICES; // a tracing's form
   const names = Object.keys(knobs).filter((name) => options[name]?.length !== 1 && !hasMenu(name));
   names.sort((a, b) => (b in options) - (a in options));
@@ -31,11 +36,12 @@ export function showKnobs(holder, { knobs, options, finish }, chosen, onChange) 
   names.forEach((name, index) => {
     let row = [...holder.children].find((child) => child.dataset.key === keys[index]);
     if (!row) {
-      row = element("label", {}, inWords(name), control(name, options[name], onChange));
+      row = element("label", {}, element("span", {}, inWords(name), element("small", { ariaHidden: true })), control(name, options[name], onChange));
       row.dataset.key = keys[index];
       holder.insertBefore(row, holder.children[index] ?? null);
     }
     const value = name in chosen && (options[name]?.includes(chosen[name]) ?? true) ? chosen[name] : knobs[name];
     Object.assign(row.lastChild, { value, checked: value === "yes" });
+    row.querySelector("small").textContent = measures[name] ? ` ${measured(measures[name])}` : "";
   });
 }

@@ -8,7 +8,7 @@ const FIRST_PAUSE = 250, LONGEST_PAUSE = 3000; // milliseconds before a request 
 
 async function modelFor(fields) {
   const answer = await ask("api/model", fields);
-  return { ...answer, fields, mesh: readMesh(bytesOf(answer.file)) };
+  return { ...answer, fields, mesh: await readMesh(bytesOf(answer.file)) };
 }
 
 const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
@@ -52,12 +52,12 @@ export class Models {
     this.onChange();
   }
 
-  /** The bytes of the model that is shown, whatever the document has become since. */
-  async file({ format, size }) {
-    const { shown } = this;
-    if (format === "glb" && !size) return bytesOf(shown.file);
+  /** The shown model's files in base64, by name, whatever the document has become since. */
+  async files({ format, size }) {
+    const { shown } = this, filesOf = ({ name, file, companions }) => ({ [`${name}.${format}`]: file, ...companions });
+    if (format === "glb" && !size) return filesOf(shown);
     const answer = await ask("api/model", { ...shown.fields, format, size });
-    if (isSame(identity(answer), identity(shown))) return bytesOf(answer.file);
+    if (isSame(identity(answer), identity(shown))) return filesOf(answer);
     this.#shownFor.key = null;
     this.follow(this.#doc);
     throw new Error("The server now makes another model of this drawing. Look at it, and download again.");

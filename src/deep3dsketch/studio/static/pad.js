@@ -1,21 +1,25 @@
 // The drawing pad. Its shorter side runs from -500 to 500, or further where that is needed to show all the ink.
 import { ARROWS, followSize } from "./dom.js";
+import { enclosed, fillUnder, pathOf } from "./fill.js";
 import { PEN_WIDTH, erased, pieces } from "./strokes.js";
 
 const PALM_MILLISECONDS = 1500; // a touch this soon after the stylus was near is the hand that holds it
 const THINNEST = 3;
+const INK = "#22252b";
+const TOO_PALE = /^#([ef].){3}/i; // to be seen on the pad, as chalk is
 
 export class Pad {
   tool = "pen";
+  colours = { pen: "#000000", fill: "#e8453c" }; // each tool keeps its own
   #strokes = [];
   #reach = [500, 500]; // how far from the middle the pad must show
   #gesture = null; // { tool, pointer, isTouch, points, strokes } while the pen is down
   #cursor = null;
   #stylusSeen = -Infinity;
 
-  /** `onChange` is given all the strokes when the pen is lifted. */
-  constructor(canvas, hint, onChange) {
-    Object.assign(this, { canvas, hint, onChange });
+  /** `onChange` is given all the strokes when the pen is lifted, and `onLeak` is called if a fill finds no area. */
+  constructor(canvas, hint, onChange, onLeak) {
+    Object.assign(this, { canvas, hint, onChange, onLeak });
     followSize(canvas, () => this.#draw());
     const isOurs = (event) => event.pointerId === this.#gesture?.pointer;
     for (const type of ["pointerdown", "pointermove", "pointerup"]) {
@@ -60,7 +64,7 @@ export class Pad {
     if (this.#gesture?.tool !== "pen") return this.#gesture?.strokes ?? this.#strokes;
     const [right, bottom] = [this.canvas.clientWidth, this.canvas.clientHeight].map((side) => side / 2 / this.#scale);
     const isInside = ([x, y]) => Math.abs(x) <= right && Math.abs(y) <= bottom;
-    return [...this.#strokes, ...pieces({ width: PEN_WIDTH, points: this.#gesture.points }, isInside)];
+    return [...this.#strokes, ...pieces({ width: PEN_WIDTH, colour: this.colours.pen, points: this.#gesture.points }, isInside)];
   }
 
   #place({ clientX, clientY }) {
@@ -79,6 +83,7 @@ export class Pad {
   }
 
   #lower(point, how) {
+    if (how.tool === "fill") return this.#fill(point);
     this.#gesture = { ...how, points: [], strokes: this.#strokes };
     this.#moveTo(point);
     this.#draw();
@@ -91,8 +96,19 @@ export class Pad {
     points.push(point);
   }
 
+  #fill(point) {
+    const area = enclosed(this.#strokes, point, Math.max(...this.#reach));
+    if (!area) return this.onLeak();
+    const others = this.#strokes.filter(({ fill, points }) => !fill || String(points) !== String(area.points));
+    this.onChange([...others, { ...area, fill: this.colours.fill }]);
+  }
+
   #lift() {
-    const strokes = this.#outcome;
+    let strokes = this.#outcome;
+    if (this.#gesture?.tool === "eraser" && strokes === this.#strokes) { // it met no line, so it was meant for a fill
+      const fill = fillUnder(strokes, this.#gesture.points[0]);
+      if (fill) strokes = strokes.filter((stroke) => stroke !== fill);
+    }
     this.#drop();
     if (strokes !== this.#strokes) this.onChange(strokes);
   }
@@ -121,13 +137,12 @@ export class Pad {
     this.hint.hidden = Boolean(this.#gesture || this.#strokes.length);
     context.reset();
     context.setTransform(scale, 0, 0, scale, width / 2, height / 2);
-    Object.assign(context, { lineCap: "round", lineJoin: "round", strokeStyle: "#22252b" });
-    for (const stroke of this.#outcome) {
-      context.lineWidth = Math.max(stroke.width ?? 0, THINNEST);
-      context.beginPath();
-      context.moveTo(...stroke.points[0]);
-      for (const [x, y] of stroke.points) context.lineTo(x + 0.01, y); // so that a dot has a length
-      context.stroke();
+    Object.assign(context, { lineCap: "round", lineJoin: "round" });
+    const { fills = [], lines = [] } = Object.groupBy(this.#outcome, ({ fill }) => (fill ? "fills" : "lines"));
+    for (const area of fills) Object.assign(context, { fillStyle: area.fill }).fill(pathOf(area), "evenodd");
+    for (const line of lines) {
+      const strokeStyle = !line.colour || TOO_PALE.test(line.colour) ? INK : line.colour;
+      Object.assign(context, { strokeStyle, lineWidth: Math.max(line.width ?? 0, THINNEST) }).stroke(pathOf(line));
     }
     if (!this.#cursor) return;
     Object.assign(context, { strokeStyle: "#2f62d9", lineWidth: 4 }).beginPath();

@@ -4,13 +4,15 @@ const FOCAL_LENGTH = 1 / Math.tan(Math.PI / 12);
 const VERTEX = `#version 300 es
   layout(location = 0) in vec3 position;
   layout(location = 1) in vec3 normal;
+  layout(location = 2) in vec2 uv;
   uniform mat3 axes;
   uniform vec2 scale;
   out vec3 place, facing;
   out float upward;
+  out vec2 texel;
   void main() {
     vec3 turned = position * axes;
-    place = position; facing = normal * axes; upward = normal.y;
+    place = position; facing = normal * axes; upward = normal.y; texel = uv;
     float depth = 2.0 - turned.z;
     gl_Position = vec4(turned.xy * scale, depth * 1.25 - 1.125, depth);
   }`;
@@ -18,7 +20,10 @@ const FRAGMENT = `#version 300 es
   precision highp float;
   in vec3 place, facing;
   in float upward;
+  in vec2 texel;
   uniform vec2 shadow;
+  uniform sampler2D paint;
+  uniform bool isPainted;
   out vec4 colour;
   void main() {
     if (shadow.x > 0.0) {
@@ -28,7 +33,8 @@ const FRAGMENT = `#version 300 es
     vec3 n = normalize(facing), key = normalize(vec3(-0.5, 0.7, 0.55));
     float light = 0.2 + 0.07 * upward + 0.62 * max(dot(n, key), 0.0) + 0.16 * max(dot(n, vec3(0.75, 0.05, 0.65)), 0.0);
     float shine = 0.1 * pow(max(dot(n, normalize(key + vec3(0, 0, 1))), 0.0), 30.0);
-    colour = vec4(pow(vec3(0.36, 0.56, 0.95) * light + shine, vec3(1.0 / 2.2)), 1);
+    vec3 albedo = isPainted ? pow(texture(paint, texel).rgb, vec3(2.2)) * 1.15 : vec3(0.36, 0.56, 0.95);
+    colour = vec4(pow(albedo * light + shine, vec3(1.0 / 2.2)), 1);
   }`;
 
 /** The directions right, up and toward the camera. */
@@ -60,15 +66,17 @@ export class Renderer {
     gl.linkProgram(this.program);
     gl.useProgram(this.program);
     gl.enable(gl.DEPTH_TEST);
-    this.buffers = [0, 1].map((location) => {
+    this.buffers = [3, 3, 2].map((size, location) => {
       const buffer = gl.createBuffer();
       gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
       gl.enableVertexAttribArray(location);
-      gl.vertexAttribPointer(location, 3, gl.FLOAT, false, 0, 0);
+      gl.vertexAttribPointer(location, size, gl.FLOAT, false, 0, 0);
       return buffer;
     });
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-    this.uniforms = Object.fromEntries(["axes", "scale", "shadow"].map((n) => [n, gl.getUniformLocation(this.program, n)]));
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    this.uniforms = Object.fromEntries(["axes", "scale", "shadow", "isPainted"].map((n) => [n, gl.getUniformLocation(this.program, n)]));
   }
 
   draw(mesh, view, zoom) {
@@ -88,9 +96,11 @@ export class Renderer {
     this.#triangles(mesh, [0, 0]);
   }
 
-  #triangles({ positions, normals, indices }, shadow) {
+  #triangles({ positions, normals, uvs, texture, indices }, shadow) {
     const { gl } = this;
-    [positions, normals].forEach((values, location) => {
+    if (texture && texture !== this.texture) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, this.texture = texture);
+    gl.uniform1i(this.uniforms.isPainted, Boolean(texture));
+    [positions, normals, uvs ?? positions].forEach((values, location) => {
       gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[location]);
       gl.bufferData(gl.ARRAY_BUFFER, values, gl.STREAM_DRAW);
     });

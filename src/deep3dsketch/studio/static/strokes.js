@@ -1,4 +1,5 @@
-// Strokes as the API takes them: { points, width, colour }. None is ever changed, so documents can share them.
+// Strokes as the API takes them: { points, width, colour }, or { points, holes, fill } for an area.
+// None is ever changed, so documents can share them.
 
 export const PEN_WIDTH = 6;
 export const ERASER_RADIUS = 28;
@@ -31,7 +32,7 @@ export function erased(strokes, [x0, y0], [x1, y1]) {
     const along = Math.min(Math.max(((x - x0) * across + (y - y0) * down) / squared, 0), 1);
     return Math.hypot(x - x0 - along * across, y - y0 - along * down) > ERASER_RADIUS;
   };
-  const left = strokes.flatMap((stroke) => pieces(stroke, isClear));
+  const left = strokes.flatMap((stroke) => (stroke.fill ? [stroke] : pieces(stroke, isClear)));
   return left.length === strokes.length && left.every((stroke, i) => stroke === strokes[i]) ? strokes : left;
 }
 
