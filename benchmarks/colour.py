@@ -44,6 +44,7 @@ from deep3dsketch.sketch.read import read_drawing
 
 SIDE, MARGIN = 320, 32
 SAME = 15  # CIEDE2000 between colours that count as one
+NEAR = 10  # pixels beside a filled area where its colour is still the right one
 SHOWN, PANEL = 30, 200
 BARE = 1
 
@@ -101,6 +102,7 @@ def shares(result, drawing, canvas):
     gaps = deltaE_ciede2000(lab(found.astype(float))[:, None], lab(colours)[None])
     fill_gaps, fills = nearest_where((canvas.fills > 0) & (canvas.lines == 0), canvas.fills)
     line_gaps, lines = nearest_where(canvas.lines > 0, canvas.lines)
+    fills[fill_gaps > NEAR] = BARE
     right, on_line = [fills, np.where(line_gaps < np.maximum(fill_gaps, 0.5), lines, fills)], canvas.lines > 0
     for shift in ((3, 0), (-3, 0), (0, 3), (0, -3)):
         right.append(np.where(on_line, np.roll(fills, shift, (0, 1)), fills))

@@ -75,19 +75,22 @@ def colouring_of(
     designed: bool,
 ) -> Colouring:
     """`project` goes from the assembly to the drawing. What is `designed` follows the drawn lines only loosely."""
-    solid, camera, parts = assembly.solid, assembly.cameras[0], [part for part in assembly.parts if not part.cut]
+    solid, camera = assembly.solid, assembly.cameras[0]
+    parts = [part for part in assembly.parts if not part.cut or part.form != "free"]  # a hollow has its own colour
     normals, _ = face_normals(solid)
     centres, projection = solid.vertices[solid.faces].mean(axis=1), _projection(project, camera)
     owners = _owners(parts, centres)
     unit = ZOOM * projection[2, 3] / float(np.linalg.norm(np.cross(projection[0, :3], camera.axes[:, 2])))
-    sight = _sight(solid, projection, camera, normals, owners, unit)
-    decals = Decals(drawing, artwork, sight, [part.name for part in parts], backs.face, loose=designed)
+    toward = _toward(camera, centres)
+    hard = np.array([designed or part.form == "box" for part in parts])
+    sight = _sight(solid, projection, camera, normals, toward, owners, unit)
 
     middles = np.array([np.mean(bounds(part.mesh.vertices), axis=0) for part in parts])
     shown = np.bincount(sight.parts[sight.parts >= 0], minlength=len(parts))
+    names, rigid = [part.name for part in parts], bool(hard[shown.argmax()])
+    decals = Decals(drawing, artwork, sight, names, backs.face, loose=designed, rigid=rigid)
     sources, signs = _counterparts(parts, middles, shown, camera)
-    signs, toward = signs[owners], _toward(camera, centres)
-    signs = _facing(normals, signs, toward)
+    signs = _facing(normals, signs[owners], toward, hard[owners])
     grazing = (normals * signs * toward).sum(axis=1) < _GRAZING
     shifts = middles[sources[owners]] - signs * (middles[owners] + normals * grazing[:, None] * _INSET / ZOOM * unit)
     projections = np.concatenate(
@@ -96,7 +99,6 @@ def colouring_of(
 
     plain = grazing | (signs[:, 1] < 0) | ((signs[:, 2] < 0) & (not backs.alike))
     sides = np.where(plain, 2, (signs < 0).any(axis=1))
-    hard = np.array([designed or part.form == "box" for part in parts])
     axes = np.where(hard[sources[owners]], np.abs(normals).argmax(axis=1), -1)
     keys, which = np.unique(np.column_stack([sources[owners], axes, sides]), axis=0, return_inverse=True)
     palette, pictures = artwork.palette.tolist(), list[Decal]()
@@ -140,14 +142,17 @@ def _owners(parts: list[Part], points: Floats) -> Ints:
     return np.repeat(np.arange(len(parts)), [len(part.mesh.faces) for part in parts])[faces]
 
 
-def _sight(solid: Mesh, projection: Floats, camera: Camera, normals: Floats, owners: Ints, unit: float) -> Sight:
+def _sight(
+    solid: Mesh, projection: Floats, camera: Camera, normals: Floats, toward: Floats, owners: Ints, unit: float
+) -> Sight:
     depths = solid.vertices @ camera.axes[:, 2]
     # Unlike depth, this is linear across a projected face.
     nearness = depths / (1 - depths * camera.placement.perspective / DISTANCE) / unit + 4 * SIZE
     points = ((_pixels(projection, solid.vertices) + 0.5) / SIDE * 2 - 1) * (1, -1)
     faces, planes = rasterise(points, nearness, solid.faces, SIDE)
     axes = np.abs(normals).argmax(axis=1)
-    return Sight(faces, np.append(owners, -1)[faces], np.append(axes, -1)[faces], normals, planes)
+    parts, axes, facing = (np.append(each, -1)[faces] for each in (owners, axes, (normals * toward).sum(axis=1)))
+    return Sight(faces, parts, axes, facing, normals, planes)
 
 
 def _counterparts(parts: list[Part], middles: Floats, shown: Ints, camera: Camera) -> tuple[Ints, Floats]:
@@ -166,13 +171,13 @@ def _counterparts(parts: list[Part], middles: Floats, shown: Ints, camera: Camer
     return sources, signs
 
 
-def _facing(normals: Floats, signs: Floats, toward: Floats) -> Floats:
+def _facing(normals: Floats, signs: Floats, toward: Floats, hard: Mask) -> Floats:
     """The signs (F, 3), changed so that each mirrored face looks at the camera if it can."""
     signs = signs.copy()
-    for axes in ([0, 2], [1]):  # turning a thing upside down is the last resort
+    for axes, allowed in (([0, 2], True), ([1], hard[:, None])):  # a box's bottom is like its top, but not a bowl's
         along = normals * signs * toward
         helps: Mask = (along < -0.02) & (np.abs(toward) > _OBLIQUE) & (along.sum(axis=1, keepdims=True) < 0)
-        signs[:, axes] *= np.where(helps[:, axes], -1, 1)
+        signs[:, axes] *= np.where(helps[:, axes] & allowed, -1, 1)
     return signs
 
 

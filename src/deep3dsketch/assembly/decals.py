@@ -1,6 +1,7 @@
 """Each part's own picture: the regions of the artwork that belong to it, and the lines that are marks on it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
+from deep3dsketch.assembly.registration import Warp
 from deep3dsketch.sketch.artwork import SIDE, TO_PIXELS, ZOOM, Artwork, nearest_where
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.polylines import resampled, transformed
@@ -18,12 +20,16 @@ FRONT, MIRRORED, PLAIN = range(3)  # with all that was drawn; without a face; wi
 # In pixels.
 _SLIP, _LOOSE_SLIP = 3 * ZOOM, 7 * ZOOM  # how far a part may lie from where it was drawn
 _WIRE = 5 * ZOOM  # half the width of a part that may have been drawn as one line
+_RIM = 4 * ZOOM
 _LEAST_SEEN = 10 * ZOOM**2
 _THINNEST_LINE = 1.2 * ZOOM
+_LONG = 40  # units of a line
 _STEP = 5.0  # in units of depth, between a line's sides, where it is an outline
 _FOLD = 0.6  # the cosine between the normals there, where it is an edge
+_CREASE = 0.78  # likewise, two pixels apart, where the model shows a line
+_STEEP = 0.5  # the cosine to the camera below which what is drawn would be stretched far round a curved side
 _OWN, _MUCH = 0.5, 0.3  # a region is a part's if this share of it lies on the part, or it covers this share of that
-_PLAIN_DESIGN = 0.7  # a design's part that is this much of one colour has only that, and what is wholly on it
+_PLAIN_DESIGN = 0.6  # a design's part that is this much of one colour has only that, and what is wholly on it
 
 type Box = tuple[slice, slice]
 
@@ -34,8 +40,19 @@ class Sight(NamedTuple):
     faces: Ints
     parts: Ints
     axes: Ints  # the one that the surface looks along most
+    facing: Floats  # the cosine between its normal and the way to the camera
     normals: Floats  # (F, 3)
     planes: Floats  # (F, 3), as a raster has them, in the drawing's units
+
+    def edges(self) -> Mask:
+        """The rim, the meetings of parts, creases and grooves."""
+        found, normals = np.zeros((SIDE, SIDE), dtype=np.bool_), np.vstack([self.normals, np.zeros(3)])
+        for one, other in ((np.s_[:-2], np.s_[2:]), (np.s_[:, :-2], np.s_[:, 2:])):
+            changes = self.faces[one] != self.faces[other]
+            cosines = (normals[self.faces[one][changes]] * normals[self.faces[other][changes]]).sum(axis=1)
+            middle = found[1:-1] if isinstance(one, slice) else found[:, 1:-1]
+            middle[changes] |= (cosines < _CREASE) | (self.parts[one][changes] != self.parts[other][changes])
+        return found
 
 
 class Decal(NamedTuple):
@@ -58,11 +75,19 @@ class Decals:
         face: tuple[float, float, float, float] | None,
         *,
         loose: bool,
+        rigid: bool,
     ) -> None:
+        self._warp = Warp(sight.edges(), artwork.ink, rigid=rigid)
+        sources = self._warp.sources()
+        artwork = replace(
+            artwork, **{name: getattr(artwork, name)[sources] for name in ("regions", "with_wires", "drawn")}
+        )
         self._drawing, self._artwork, self._sight, self._names, self._loose = drawing, artwork, sight, names, loose
         self._boxes: list[Box | None] = ndimage.find_objects(sight.parts + 1, len(names))
         self._shown = np.bincount(sight.parts.ravel() + 1, minlength=len(names) + 1)[1:]
         self._sizes = self._count(artwork.with_wires[artwork.drawn & (sight.parts >= 0)])
+        self._holes = artwork.bare & (self._sizes < 0.5 * self._count(artwork.with_wires[artwork.drawn]))
+        self._inland = _eroded(sight.parts >= 0, _RIM // 2) & ndimage.binary_fill_holes(sight.facing > _STEEP)
         self._face = np.zeros((SIDE, SIDE), dtype=np.bool_)
         if face:
             (left, top), (right, bottom) = transformed(np.reshape(face, (2, 2)), TO_PIXELS).clip(0).astype(int)
@@ -99,12 +124,13 @@ class Decals:
         is_wire = not _eroded(whole, _WIRE).any()
         regions = (artwork.with_wires if is_wire else artwork.regions)[box]
         own = self._belonging(regions, seen, seen & artwork.drawn[box])
-        if side == PLAIN:
-            rim = self._count(regions[seen & ~_eroded(ndimage.binary_fill_holes(seen), 2 * ZOOM)])
-            own = _or_else(own & (rim > 0.02 * rim.sum()), own)
-        if side != FRONT:
-            in_face = self._count(regions[seen & self._face[box]])
-            own = _or_else(own & ((in_face < 0.9 * self._count(regions[seen])) | (in_face > 0.5 * seen.sum())), own)
+        if side == PLAIN and self._loose:
+            return Decal.of_one_colour(np.bincount(artwork.colours, self._count(regions[seen]) * own).argmax())
+        if side != FRONT and len(np.unique(artwork.colours[own])) > 1:
+            rim = self._count(regions[seen & ~_eroded(ndimage.binary_fill_holes(seen), _RIM + ZOOM)]) * own
+            goes_round = rim > 0.03 * rim.sum()
+            in_face = self._count(regions[seen & self._face[box]]) > 0.7 * self._count(regions[seen])
+            own = _or_else(own & (goes_round | (~in_face & (side == MIRRORED))), own)
         present = np.unique(artwork.colours[own])
         ink = np.zeros((*seen.shape, 2), dtype=np.uint8)
         if side != PLAIN and not self._loose and not is_wire:
@@ -114,13 +140,18 @@ class Decals:
         fills = artwork.colours[regions]
         if len(present) == 1:
             fills = np.full_like(fills, present[0])
-        elif not (known := own[regions] & seen).all():
+        else:
+            known = own[regions] & seen
+            if not self._loose and (inland := known & self._inland[box]).sum() > 0.6 * known.sum():
+                # What lies only along the rim, such as a sole, stays.
+                known = inland | (known & (self._count(regions[inland]) < 0.15 * self._count(regions[known]))[regions])
             fills = nearest_where(known, fills)[1]
         return Decal(np.dstack([fills.astype(np.uint8), ink]), box[1].start, box[0].start)
 
     def _belonging(self, regions: Ints, seen: Mask, drawn: Mask) -> Mask:
         """For each region, whether it is meant for this surface, and does not merely slip onto it."""
         colours, covered = self._artwork.colours, self._count(regions[seen])
+        covered = covered * ~self._holes if covered[~self._holes].any() else covered
         by_colour = np.bincount(colours, covered)
         main = colours == by_colour.argmax()
         wholly = self._count(regions[drawn]) > (0.8 if self._loose else _OWN) * self._sizes
@@ -141,10 +172,15 @@ class Decals:
         drawing, kept = self._drawing, list[tuple[Floats, int]]()
         lines = [(edge.points, edge.stroke) for edge in drawing.graph.edges if edge.stroke is not None]
         lines += [(stroke.points, i) for i, stroke in enumerate(drawing.strokes) if not np.ptp(stroke.points, 0).any()]
+        tallies = np.zeros((len(drawing.strokes), 2))
         for points, stroke in lines:
-            width, line = drawing.strokes[stroke].width * ZOOM, transformed(resampled(points), TO_PIXELS)
-            if width and self._is_form(line, width / 2 + _SLIP).mean() < 0.5:
-                kept.append((line, stroke))
+            if width := drawing.strokes[stroke].width * ZOOM:
+                line = self._warp.onto_model(transformed(resampled(points), TO_PIXELS))
+                form = self._is_form(line, width / 2 + _SLIP)
+                tallies[stroke] += form.sum(), len(form)
+                kept += [(line, stroke)] * bool(form.mean() < 0.5)
+        # A stretch of an outline that crosses a leg is no mark, and neither is its overshoot.
+        kept = [(line, i) for line, i in kept if tallies[i, 0] < 0.6 * tallies[i, 1] or len(line) > _LONG]
         faceless = [(line, stroke) for line, stroke in kept if self._face[_indices(line)].mean() < 0.7]
         front = self._inked(kept)
         return front, front if len(faceless) == len(kept) else self._inked(faceless)
@@ -156,6 +192,8 @@ class Decals:
         across *= reach / (np.linalg.norm(across, axis=1, keepdims=True) + 1e-9)
         left, right = _indices(line - across), _indices(line + across)
         form = (sight.parts[left] != sight.parts[right]) | (sight.parts[left] < 0)
+        form |= self._artwork.drawn[left] != self._artwork.drawn[right]
+        form |= ~self._inland[_indices(line)]
         one, other = sight.faces[left][~form], sight.faces[right][~form]
         places = np.column_stack([line, np.ones(len(line))])[~form]
         steps = np.abs(((sight.planes[one] - sight.planes[other]) * places).sum(axis=1))

@@ -13,7 +13,16 @@ from skimage.measure import approximate_polygon, find_contours
 from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
 from deep3dsketch.sketch.drawing import SIZE, Drawing
 from deep3dsketch.sketch.paper import WHITE
-from deep3dsketch.sketch.pigments import FAINTEST, hue_patches, lab, palette_of, pigment
+from deep3dsketch.sketch.pigments import (
+    FAINTEST,
+    MOST_COLOURS,
+    Swatch,
+    lab,
+    off_segments,
+    palette_of,
+    patches_of,
+    pigment,
+)
 from deep3dsketch.sketch.polylines import arc_lengths
 
 ZOOM, _MARGIN = 2, 12  # pixels to a unit of the drawing, and units around it
@@ -23,6 +32,8 @@ TO_PIXELS = np.array([[ZOOM, 0, _MARGIN * ZOOM], [0, ZOOM, _MARGIN * ZOOM], [0, 
 _BLUR = 1.3 * ZOOM  # how far a line's colour reaches beyond its edge
 _SPILL = 6 * ZOOM + 1  # a strip of colour outside the lines that is narrower than this went over them
 _SMALL = 150 * ZOOM**2  # an area that can have only one colour
+_BALL = 22 * ZOOM  # half the widest gap in an outline that still encloses something
+_SHORT = 25  # units: a stroke too short for its colour to be sure
 _MOST_CELLS = 600
 _COLOURED_IN = 0.3  # the painted share of an area from which all of it is taken to be
 _HUED, _OTHER_PEN = 12.0, 32.0  # in CIELAB: the chroma of a colour that is no grey, and between two pens' hues
@@ -35,9 +46,11 @@ class Artwork:
 
     palette: Pixels  # (K, 3), most used first
     colours: Ints  # (R,) each region's index in the palette
+    bare: Mask  # (R,) where the paper shows
     regions: Ints  # at each pixel, the nearest area of one colour
     with_wires: Ints  # the same, but a line that bounds no area is a region too
     drawn: Mask  # where an area is, and not only its nearest
+    ink: Mask  # along the middle of the strokes
     pens: Ints  # each stroke's index in the palette
 
     def outlines(self) -> Iterator[tuple[Pixels, list[Floats]]]:
@@ -65,34 +78,59 @@ def artwork_of(drawing: Drawing) -> Artwork | None:
     lines = _drawn_lines([stroke.points for stroke in drawing.strokes])
     distances, strokes = nearest_where(lines > 0, lines - 1)
     clearance = distances - widths[strokes] * ZOOM / 2
-    regions, offsets, textured = _areas(drawing, paper, clearance)
-    areas, bare = np.bincount(regions.ravel(), minlength=len(offsets) + 1)[1:], ~offsets.any(axis=1)
-    fills = np.where(bare[:, None] & (paper.max() > _DARK), WHITE, paper + offsets)
+    regions, swatches = _areas(drawing, _cells(drawing, distances), paper, pen, clearance)
+    areas = np.bincount(regions.ravel(), minlength=len(swatches) + 1)[1:]
+    fills = np.array([swatch.colour for swatch in swatches]).reshape(-1, 3)
+    bare = (fills == paper).all(axis=1)
+    fills[bare] = WHITE if paper.max() > _DARK else paper
     chosen = drawing.paint and drawing.paint.chosen
-    if not chosen and not _is_coloured(fills[~bare], areas[~bare], areas.sum(), pen if lengths.any() else None):
+    if not chosen and not _is_coloured(
+        fills[~bare], areas[~bare], areas[~bare].sum() + 0.5 * areas[bare].sum(), pen if lengths.any() else None
+    ):
         if not several:
             return None
-        fills = _outlined_in(regions, strokes, inks, fills)
+        fills[bare] = _outlined_in(regions, strokes, inks, fills)[bare]
 
-    # What a faint line's colour seems to be varies along it.
-    inks[np.linalg.norm((lab(inks) - lab(pen)) * (0.4, 1, 1), axis=1) < (_OTHER_PEN if drawing.paint else 1)] = pen
-    amounts = np.concatenate([areas, lengths * widths * ZOOM**2])
-    textured = np.concatenate([textured, np.zeros(len(inks), dtype=np.bool_)])
-    used = np.flatnonzero(amounts)
-    palette, indices = palette_of(np.concatenate([fills, inks])[used], amounts[used], paper, textured[used])
-    colours = np.zeros(len(amounts), dtype=int)
-    colours[used] = indices
-    wires = len(fills) + strokes
+    swatches = [s._replace(colour=fill, area=area) for s, fill, area in zip(swatches, fills, areas, strict=True)]
+    if drawing.paint and not chosen:  # a thin line's colour is mixed with what lies beside it
+        beside = np.vstack([fills[np.argsort(-areas)[:MOST_COLOURS]], paper])
+        for index in np.flatnonzero((widths > 0) & (np.abs(inks - pen).max(axis=1) > FAINTEST)):
+            doubt = _OTHER_PEN * (1 if lengths[index] > _SHORT and widths[index] > 1.5 else 2 - several / 2)
+            if off_segments(inks[index], pen[None], beside, -1, 0.6).min() < doubt:
+                inks[index] = pen
+    swatches += [Swatch(*pair) for pair in zip(inks, lengths * widths * ZOOM**2, strict=True)]
+    order = sorted(range(len(swatches)), key=lambda i: (i >= len(fills) or areas[i] < _SMALL, -swatches[i].area))
+    palette, indices = palette_of([swatches[i] for i in order])
+    colours, wires = indices[np.argsort(order)], len(fills) + strokes
     gaps, nearest = nearest_where(regions > 0, regions - 1) if regions.any() else (np.full(wires.shape, np.inf), wires)
     is_wire = (gaps > distances + widths[strokes] * ZOOM / 2 + 2 * _BLUR) & (widths[strokes] > 0)
     return Artwork(
         palette.round().clip(0, 255).astype(np.uint8),
         colours,
+        np.append(bare, np.zeros(len(inks), dtype=np.bool_)),
         nearest,
         np.where(is_wire, wires, nearest),
         regions > 0,
+        lines > 0,
         colours[len(fills) :],
     )
+
+
+def _cells(drawing: Drawing, distances: Floats) -> Ints:
+    """The areas between the lines, numbered from 1, which is the outside."""
+    cells, count = ndimage.label(_drawn_lines([edge.points for edge in drawing.graph.edges]) == 0)
+    further, _ = ndimage.label(_nearly_enclosed(distances) & (cells == 1))
+    return np.where(further > 0, further + count, cells)
+
+
+def _nearly_enclosed(distances: Floats) -> Mask:
+    """The wide spaces that a ball rolled in from outside cannot reach, given each pixel's distance from the lines."""
+    step, margin = 4, _BALL // 4
+    coarse = ndimage.distance_transform_edt(np.pad(distances[::step, ::step] > step / 2, margin, constant_values=True))
+    labels, _ = ndimage.label(coarse > margin)
+    unreached = ndimage.distance_transform_edt(labels != labels[0, 0]) > margin + 2
+    wide = ndimage.binary_propagation(unreached & (coarse > 4), mask=unreached & (coarse > 0))
+    return np.asarray(wide[margin:-margin, margin:-margin].repeat(step, axis=0).repeat(step, axis=1))
 
 
 def nearest_where(known: Mask, values: NDArray[Any]) -> tuple[Floats, NDArray[Any]]:
@@ -115,30 +153,36 @@ def _drawn_lines(lines: list[Floats]) -> Ints:
     return np.asarray(picture)
 
 
-def _areas(drawing: Drawing, paper: Floats, clearance: Floats) -> tuple[Ints, Floats, Mask]:
-    """Each pixel's area from 1, or 0; each area's colour less the paper's (R, 3); and whether that is uneven."""
+def _areas(drawing: Drawing, cells: Ints, paper: Floats, pen: Floats, clearance: Floats) -> tuple[Ints, list[Swatch]]:
+    """Each pixel's area from 1, or 0; and each area's colour."""
     offsets, believed = _paint(drawing, paper)
-    cells, _ = ndimage.label(_drawn_lines([edge.points for edge in drawing.graph.edges]) == 0)
     sizes, regions = np.bincount(cells.ravel()), np.zeros(cells.shape, dtype=np.int32)
     marked, clear = np.abs(offsets).max(axis=2) > FAINTEST, clearance > _BLUR
     # Hatching leaves most of the paper bare, as ruling does. Only the reader tells them apart.
     cover = ndimage.uniform_filter((marked & clear).astype(np.float32), 13)
     painted = cover > ndimage.uniform_filter(clear.astype(np.float32), 13) * np.where(believed, 0.1, 0.75) + 1e-3
-    found: list[tuple[Floats, bool]] = []
+    found, paint_of = list[Swatch](), drawing.paint
+    shadows = [(np.zeros(3), -0.4, 0.3)] if paint_of and paint_of.photographed else []
 
     def add(box: tuple[slice, ...], area: Mask, samples: Floats) -> None:
         colour = pigment(samples) if len(samples) else np.zeros(3)
-        uneven = len(samples) > 0 and np.abs(samples - colour).max(axis=1).mean() > 0.12 * np.abs(colour).max()
-        found.append((colour * (np.abs(colour).max() > FAINTEST), uneven))
+        blends = list(shadows)
+        if len(samples) and not (paint_of and paint_of.chosen):
+            if np.abs(samples - colour).max(axis=1).mean() > 0.12 * np.abs(colour).max():  # crayon, pressed unevenly
+                blends.append((paper, -0.3, 0.45))
+            if clearance[box][area].max() < 2 * _BLUR:
+                blends += [(pen, 0, 0.8), (paper, 0, 0.5)]
+        found.append(Swatch(paper + colour * (np.abs(colour).max() > FAINTEST), area.sum(), tuple(blends)))
         regions[box][area] = len(found)
 
     boxes = ndimage.find_objects(cells)
     for cell in np.argsort(-sizes[1:], kind="stable")[:_MOST_CELLS].tolist():
-        box = boxes[cell]
+        if not (box := boxes[cell]):
+            continue
         area = cells[box] == cell + 1
         if (widest := clearance[box][area].max()) < 0.5:
             continue
-        inside, outside = area & (clearance[box] > min(_BLUR, widest - 0.6)), cell + 1 == cells[0, 0]
+        inside, outside = area & (clearance[box] > min(_BLUR, widest - 0.6)), cell == 0
         paint = inside & (painted[box] if widest > 2 * _BLUR else marked[box])
         if outside or paint.sum() < _COLOURED_IN * inside.sum():
             if not outside:
@@ -147,10 +191,11 @@ def _areas(drawing: Drawing, paper: Floats, clearance: Floats) -> tuple[Ints, Fl
             area = area & ndimage.maximum_filter(paint, 5) & (painted[box] | ~clear[box])
             if not paint.any():
                 continue
-        patches = hue_patches(offsets[box], paint) if paint.sum() > _SMALL else [paint]
+        patches = patches_of(offsets[box], paint, paper) if paint.sum() > _SMALL else [paint]
         for patch, share in zip(patches, _shared_out(area, patches), strict=True):
-            add(box, share, offsets[box][patch][:: int(patch.sum()) // 2000 + 1])
-    return regions, np.array([c for c, _ in found]).reshape(-1, 3), np.array([u for _, u in found], dtype=np.bool_)
+            if share.any():
+                add(box, share, offsets[box][patch][:: int(patch.sum()) // 2000 + 1])
+    return regions, found
 
 
 def _paint(drawing: Drawing, paper: Floats) -> tuple[Floats, Mask]:
@@ -169,20 +214,23 @@ def _shared_out(area: Mask, patches: list[Mask]) -> list[Mask]:
     if len(patches) == 1:
         return [area]
     _, owners = nearest_where(np.any(patches, axis=0), np.argmax(patches, axis=0))
-    votes = [ndimage.gaussian_filter(owners == i, 1.5 * ZOOM, output=np.float32) for i in range(len(patches))]
+    votes = [ndimage.uniform_filter((owners == i).astype(np.float32), 3 * ZOOM + 1) for i in range(len(patches))]
     owners = np.argmax(votes, axis=0)
     return [area & (owners == i) for i in range(len(patches))]
 
 
-def _is_coloured(fills: Floats, areas: Ints, whole: int, pen: Floats | None) -> bool:
-    """A fill in the pen's own hue is shading, unless it covers most of the figure and is not black."""
+def _is_coloured(fills: Floats, areas: Ints, whole: float, pen: Floats | None) -> bool:
+    """A fill in the pen's own hue is shading, unless it covers much of the figure and is not black as the pen is."""
     if not len(fills):
         return False
     places = lab(fills)
     hues, own = places[:, 1:] @ (1, 1j), lab(pen)[1:] @ (1, 1j) if pen is not None else 0
     hued = np.abs(hues) > _HUED
     foreign = hued & ((abs(own) < _HUED) | (np.abs(np.angle(hues * np.conj(own))) > 0.5))
-    return bool(areas[foreign].sum() > 0.01 * whole or areas[hued | (places[:, 0] > 30)].sum() > 0.45 * whole)
+    return bool(
+        areas[foreign].sum() > 0.01 * whole
+        or areas[hued | (places[:, 0] > 30) | (abs(own) > _OTHER_PEN)].sum() > 0.45 * whole
+    )
 
 
 def _outlined_in(regions: Ints, strokes: Ints, inks: Floats, fills: Floats) -> Floats:

@@ -6,7 +6,7 @@ from scipy.spatial import KDTree
 from deep3dsketch.arrays import Floats, Pixels
 from deep3dsketch.sketch.drawing import Paint, Stroke
 from deep3dsketch.sketch.maps import at
-from deep3dsketch.sketch.paper import WHITE, Paper, as_colour
+from deep3dsketch.sketch.paper import Paper, as_colour
 from deep3dsketch.sketch.polylines import joined
 from deep3dsketch.sketch.subject import Subject
 from deep3dsketch.sketch.view import view_of
@@ -15,6 +15,7 @@ _THINNEST = 0.35  # pixels
 _BLEND = 0.15  # how far an edge's colour may lie from a blend of its sides', over their difference
 _FULL_COVER = 1.5  # pixels: a thinner line is paler in the view than its ink is
 _DIMMEST_WHITE = 70  # a photo's paper is taken for white if it is at least this light
+_STRONGEST_CAST = 1.45  # between two channels of a light; the rest is the colour of the paper itself
 _LEAST_PAINT, _MOST_PLACES = 12, 1000  # places in the network's map
 
 
@@ -25,7 +26,8 @@ def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None
         bare = pixels[::4, ::4][maps.paint[::2, ::2] < 0.5]
         blank = np.median(bare, axis=0) if len(bare) else blank
         if blank.min() > _DIMMEST_WHITE:  # take the light's colour out
-            pixels, blank = (pixels * np.float32(255 / blank)).clip(0, 255).astype(np.uint8), np.array(WHITE)
+            gain = 255 / np.maximum(blank, blank.max() / _STRONGEST_CAST)
+            pixels, blank = (pixels * np.float32(gain)).clip(0, 255).astype(np.uint8), blank * gain
     strokes = []
     for line in joined(subject.edges):
         width = float(at(maps.width, line).mean())
@@ -37,7 +39,8 @@ def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None
     if paper.alpha:  # a cut-out is filled wherever it is opaque, even with white
         painted |= view_of(paper.alpha, view.box, (0, 0, 0)).pixels[..., 0] > 127
     rgba = np.dstack([pixels, painted * np.uint8(255)])
-    return strokes, Paint(rgba, paper.to_page @ view.to_picture, as_colour(blank)) if painted.any() else None
+    paint = Paint(rgba, paper.to_page @ view.to_picture, as_colour(blank), photographed=not paper.flat)
+    return strokes, paint if painted.any() else None
 
 
 def _is_edge(line: Floats, width: float, pixels: Pixels) -> bool:

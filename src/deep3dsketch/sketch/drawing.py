@@ -31,6 +31,7 @@ class Paint(NamedTuple):
     pixels: Pixels  # (H, W, 4): the picture's colours, opaque where the figure is coloured in
     to_page: Floats  # (3, 3) from these pixels to the page
     paper: Colour = (255, 255, 255)  # which shows between the marks of crayon or hatching
+    photographed: bool = False  # so shadows may lie on it
     chosen: bool = False  # given as fills, and not read from a picture
 
 

@@ -1,5 +1,8 @@
 """Which colours were meant, given pixels in which the paper shows through."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 from scipy import ndimage
 from skimage.color import rgb2lab
@@ -10,7 +13,9 @@ FAINTEST = 14  # levels from the paper: less is grain
 MOST_COLOURS = 15  # slicers paint with no more filaments
 _SAME = 11.0  # in CIELAB
 _NOISE, _SPREAD = 7.0, 0.17  # how far a tint lies off its pigment's ray from the paper: levels, and for each level
-_MOST_HUES, _VOTERS = 5, 150
+_MOST_HUES, _MOST_PATCHES, _VOTERS = 5, 24, 150
+_EVEN = 7.0  # levels over four pixels, within one flat colour
+_THIRDS = np.full(3, 1 / 3, dtype=np.float32)
 _LEAST_PATCH, _LEAST_SHARE = 60, 0.02  # pixels, and of its area, for a second colour within one area
 _THINNEST = 7  # pixels across such a patch
 
@@ -18,13 +23,27 @@ _THINNEST = 7  # pixels across such a patch
 def pigment(offsets: Floats) -> Floats:
     """The commonest of some colours (N, 3), less the paper's, but for those in which the paper shows."""
     strengths = np.abs(offsets).max(axis=1)
-    return np.asarray(np.median(offsets[strengths >= 0.7 * np.percentile(strengths, 88)], axis=0))
+    return np.asarray(np.median(offsets[strengths >= 0.8 * np.percentile(strengths, 94)], axis=0))
 
 
-def hue_patches(offsets: Floats, painted: Mask) -> list[Mask]:
-    """The painted pixels by hue, commonest first, given colours (H, W, 3) less the paper's. Streaks count for none."""
+def patches_of(offsets: Floats, painted: Mask, paper: Floats) -> list[Mask]:
+    """The painted pixels, parted where their colour changes. `offsets` are colours (H, W, 3) less the paper's."""
+    steps = np.zeros(painted.shape, dtype=np.float32)
+    steps[2:-2] = np.abs(offsets[4:] - offsets[:-4]) @ _THIRDS
+    steps[:, 2:-2] += np.abs(offsets[:, 4:] - offsets[:, :-4]) @ _THIRDS
+    even = painted & (steps < _EVEN)
+    if even.sum() < 0.8 * painted.sum():
+        return _hue_patches(offsets, painted, paper)
+    labels, _ = ndimage.label(even)
+    sizes = np.bincount(labels[even], minlength=1)
+    return [labels == n for n in np.argsort(-sizes)[:_MOST_PATCHES] if sizes[n] > _LEAST_PATCH / 2] or [painted]
+
+
+def _hue_patches(offsets: Floats, painted: Mask, paper: Floats) -> list[Mask]:
+    """For crayon and photos, in which only the hue tells. Streaks count for none, and shadows part nothing."""
     smooth = ndimage.uniform_filter(offsets * painted[..., None], (5, 5, 1))
     left, patches = painted & (np.abs(smooth).max(axis=2) > FAINTEST / 2), list[Mask]()
+    found = list[Floats]()
     for _ in range(_MOST_HUES):
         if len(tints := smooth[left]) < _LEAST_PATCH:
             break
@@ -35,7 +54,10 @@ def hue_patches(offsets: Floats, painted: Mask) -> list[Mask]:
         left &= ~patch
         core = ndimage.maximum_filter(ndimage.minimum_filter(patch, _THINNEST), _THINNEST)
         if core.sum() > max(_LEAST_PATCH, _LEAST_SHARE * painted.sum()):
-            patches.append(core)
+            colour = paper + smooth[core].mean(axis=0)
+            if not found or off_segments(colour, np.array(found), np.zeros(3), -0.8, 0.5).min() > _SAME:
+                patches.append(core)
+                found.append(colour)
     return patches if len(patches) > 1 else [painted]
 
 
@@ -50,20 +72,35 @@ def lab(colours: Floats) -> Floats:
     return np.asarray(rgb2lab(colours.clip(0, 255) / 255))
 
 
-def palette_of(colours: Floats, areas: Floats, paper: Floats, textured: Mask) -> tuple[Floats, Ints]:
-    """A few colours (K, 3), most used first, and which stands for each of `colours` (N, 3).
+def off_segments(colour: Floats, starts: Floats, ends: Floats, low: float, high: float) -> Floats:
+    """In CIELAB, from a colour to the nearest blend of each start (N, 3) with between `low` and `high` of its end."""
+    steps = ends - starts
+    shares = (((colour - starts) * steps).sum(axis=-1) / ((steps * steps).sum(axis=-1) + 1e-6)).clip(low, high)
+    places = lab(np.vstack([starts + shares[:, None] * steps, colour]))
+    return np.asarray(np.linalg.norm(places[:-1] - places[-1], axis=1))
 
-    Crayon is paler in one place than in another, so a `textured` colour joins any of its hue that is not far off.
-    """
-    places, order, tolerance = lab(colours), np.argsort(-areas, kind="stable"), _SAME
+
+class Swatch(NamedTuple):
+    """A colour as it was read, and what else may be in it."""
+
+    colour: Floats
+    area: float
+    blends: tuple[tuple[Floats, float, float], ...] = ()  # another colour, and the least and most share of it
+
+
+def palette_of(swatches: Sequence[Swatch]) -> tuple[Floats, Ints]:
+    """A few colours (K, 3), and which stands for each swatch. The earlier swatches lead."""
+    colours, tolerance = np.array([swatch.colour for swatch in swatches]), _SAME
+    places = lab(colours)
     while True:
-        leaders, indices = [int(order[0])], np.zeros(len(colours), dtype=int)
-        for i in order[1:].tolist():
+        leaders, indices = [0], np.zeros(len(colours), dtype=int)
+        for i, (colour, area, blends) in enumerate(swatches):
             gaps = np.linalg.norm(places[leaders] - places[i], axis=1)
-            if textured[i]:
-                gaps /= 1 + 1.5 * _on_ray(colours[i, None] - paper, colours[leaders] - paper)[0]
-            indices[i] = gaps.argmin() if gaps.min() < tolerance else len(leaders)
+            for other, low, high in blends if gaps.min() > tolerance and area else ():
+                gaps = np.minimum(gaps, off_segments(colour, colours[leaders], other, low, high))
+            indices[i] = gaps.argmin() if gaps.min() <= tolerance or not area else len(leaders)
             leaders += [i] * int(indices[i] == len(leaders))
         if len(leaders) <= MOST_COLOURS:
-            return colours[leaders], indices
+            order = np.argsort(-np.bincount(indices, [swatch.area for swatch in swatches]), kind="stable")
+            return colours[leaders][order], np.argsort(order)[indices]
         tolerance *= 1.3

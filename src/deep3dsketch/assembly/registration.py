@@ -1,0 +1,79 @@
+"""Bending the drawing onto the model, whose builder has straightened, levelled and stretched it.
+
+This is ICP between the model's edges and the strokes: first affine, and then with Gaussian-smoothed displacements.
+"""
+
+import numpy as np
+from scipy import ndimage
+from scipy.spatial import KDTree
+
+from deep3dsketch.arrays import Floats, Ints, Mask
+
+_CELL = 8  # pixels between the displacements
+_SCALES = 40, 30, 22, 16, 12, 9, 7, 6, 14, 11, 8, 6  # pixels: in each round, a longer match counts for little
+_AFFINE = 8  # the first rounds
+_SMOOTHING = 32  # pixels, in the others
+_OVERSHOOT = 1.5  # a line pulls only across itself, so a plain step falls short
+_TURN = 9.0  # the cost, in pixels, of matching lines that are 30° apart
+_POINTS = 700  # of each side
+_INERTIA = 0.02  # of the mean weight: far from any line, nothing moves
+
+
+class Warp:
+    """From the model's picture to the drawing's, both in the same square of pixels."""
+
+    def __init__(self, edges: Mask, ink: Mask, *, rigid: bool) -> None:
+        """What is `rigid` gets only the affine map, which keeps straight lines straight."""
+        (model, model_turns), (drawn, drawn_turns) = _oriented(edges), _oriented(ink)
+        cells, tree = -(-len(edges) // _CELL) + 1, KDTree(np.hstack([drawn, drawn_turns]))
+        self._side, self._shifts = len(edges), np.zeros((2, cells, cells))
+        grid = np.dstack([*np.mgrid[:cells, :cells][::-1] * _CELL / self._side - 0.5, np.ones((cells, cells))])
+        for number, scale in enumerate(_SCALES[: _AFFINE if rigid else None] if len(model) else ()):
+            moved = np.hstack([model + self._at(model), model_turns])
+            (there, nearest), (back, sources) = tree.query(moved), KDTree(moved).query(tree.data)
+            sources, targets = np.append(np.arange(len(model)), sources), np.append(nearest, np.arange(len(drawn)))
+            weights = 1 / (1 + (np.append(there, back) / scale) ** 2) ** 2
+            columns, rows = (model[sources] / _CELL).round().astype(int).T
+            pulls = _OVERSHOOT * (drawn[targets] - moved[sources, :2]) * weights[:, None]
+            if number < _AFFINE:
+                places = grid[rows, columns]
+                normal = places.T @ (places * weights[:, None]) + np.eye(3)
+                self._shifts += (grid @ np.linalg.solve(normal, places.T @ pulls)).transpose(2, 0, 1)
+                continue
+            sums = np.zeros((cells, cells, 3))
+            np.add.at(sums, (rows, columns), np.column_stack([pulls, weights]))
+            sums = ndimage.gaussian_filter(sums, _SMOOTHING / _CELL, mode="constant", axes=(0, 1)).transpose(2, 0, 1)
+            self._shifts += sums[:2] / (sums[2] + _INERTIA * sums[2].mean())
+
+    def sources(self) -> tuple[Ints, Ints]:
+        """For each pixel of the model's picture, its row and its column in the drawing's."""
+        grid = np.arange(self._side)
+        spread = (1 - np.abs(grid[:, None] / _CELL - np.arange(self._shifts.shape[1]))).clip(0).astype(np.float32)
+        across, down = spread @ self._shifts.astype(np.float32) @ spread.T + 0.5
+        rows, columns = (each.clip(0, self._side - 1).astype(int) for each in (down + grid[:, None], across + grid))
+        return rows, columns
+
+    def onto_model(self, points: Floats) -> Floats:
+        found = points
+        for _ in range(3):
+            found = points - self._at(found)
+        return found
+
+    def _at(self, points: Floats) -> Floats:
+        places = points.T[::-1] / _CELL
+        return np.column_stack(
+            [ndimage.map_coordinates(each, places, order=1, mode="nearest") for each in self._shifts]
+        )
+
+
+def _oriented(lines: Mask) -> tuple[Floats, Floats]:
+    """Some of the pixels (N, 2), and the line's direction at each as a vector at twice its angle."""
+    places = np.argwhere(lines)
+    places = places[:: len(places) // _POINTS + 1]
+    offsets = np.argwhere(np.ones((11, 11))) - 5
+    offsets = offsets[np.hypot(*offsets.T) < 5.5]
+    around = np.pad(lines, 5)[tuple((places[:, None] + offsets + 5).T)].T
+    steps = offsets @ (1j, 1)
+    turns = around @ steps**2 - (around @ steps) ** 2 / around.sum(axis=1)
+    turns *= _TURN / (np.abs(turns) + 1e-9)
+    return places[:, ::-1].astype(float), np.column_stack([turns.real, turns.imag])
