@@ -176,24 +176,28 @@ class Decals:
         for points, stroke in lines:
             if width := drawing.strokes[stroke].width * ZOOM:
                 line = self._warp.onto_model(transformed(resampled(points), TO_PIXELS))
-                form = self._is_form(line, width / 2 + _SLIP)
+                # A groove beside the line looks like a fold from one distance, but not from two.
+                form = self._is_form(line, width / 2 + _SLIP) & self._is_form(line, width / 2 + 1.7 * _SLIP)
+                form |= (along_rim := self._is_along_rim(line, width / 2 + _SLIP)) | ~self._inland[_indices(line)]
                 tallies[stroke] += form.sum(), len(form)
-                kept += [(line, stroke)] * bool(form.mean() < 0.5)
+                if form.mean() < 0.5:
+                    away = ndimage.median_filter(~along_rim, 7, mode="nearest")
+                    kept += [(line[run], stroke) for (run,) in ndimage.find_objects(ndimage.label(away)[0])]
         # A stretch of an outline that crosses a leg is no mark, and neither is its overshoot.
         kept = [(line, i) for line, i in kept if tallies[i, 0] < 0.6 * tallies[i, 1] or len(line) > _LONG]
         faceless = [(line, stroke) for line, stroke in kept if self._face[_indices(line)].mean() < 0.7]
         front = self._inked(kept)
         return front, front if len(faceless) == len(kept) else self._inked(faceless)
 
+    def _is_along_rim(self, line: Floats, reach: float) -> Mask:
+        """Of the model, or of the drawing."""
+        (left, right), drawn = _beside(line, reach), self._artwork.drawn
+        return np.asarray((self._inland[left] != self._inland[right]) | (drawn[left] != drawn[right]))
+
     def _is_form(self, line: Floats, reach: float) -> Mask:
-        """Where a line runs along the rim, a step, a fold or the meeting of two parts."""
-        sight = self._sight
-        across = np.gradient(line, axis=0)[:, ::-1] * (1, -1) if len(line) > 1 else np.ones((1, 2))
-        across *= reach / (np.linalg.norm(across, axis=1, keepdims=True) + 1e-9)
-        left, right = _indices(line - across), _indices(line + across)
+        """Where a line runs along a step, a fold or the meeting of two parts."""
+        sight, (left, right) = self._sight, _beside(line, reach)
         form = (sight.parts[left] != sight.parts[right]) | (sight.parts[left] < 0)
-        form |= self._artwork.drawn[left] != self._artwork.drawn[right]
-        form |= ~self._inland[_indices(line)]
         one, other = sight.faces[left][~form], sight.faces[right][~form]
         places = np.column_stack([line, np.ones(len(line))])[~form]
         steps = np.abs(((sight.planes[one] - sight.planes[other]) * places).sum(axis=1))
@@ -214,6 +218,12 @@ def _draw(picture: Image.Image, line: Floats, width: float, level: int) -> None:
     for point in line.tolist():  # a unit apart, and Pillow's wide lines crack at their bends
         pen.circle(point, width / 2 - 0.5, level)
     pen.line((line[[0, *range(len(line))]] + 0.5).ravel().tolist(), level, round(width))
+
+
+def _beside(line: Floats, reach: float) -> tuple[tuple[Ints, Ints], tuple[Ints, Ints]]:
+    across = np.gradient(line, axis=0)[:, ::-1] * (1, -1) if len(line) > 1 else np.ones((1, 2))
+    across *= reach / (np.linalg.norm(across, axis=1, keepdims=True) + 1e-9)
+    return _indices(line - across), _indices(line + across)
 
 
 def _indices(points: Floats) -> tuple[Ints, Ints]:

@@ -6,6 +6,7 @@ from scipy.spatial import KDTree
 from deep3dsketch.arrays import Floats, Pixels
 from deep3dsketch.sketch.drawing import Paint, Stroke
 from deep3dsketch.sketch.maps import at
+from deep3dsketch.sketch.marks import means
 from deep3dsketch.sketch.paper import Paper, as_colour
 from deep3dsketch.sketch.polylines import joined
 from deep3dsketch.sketch.subject import Subject
@@ -28,11 +29,7 @@ def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None
         if blank.min() > _DIMMEST_WHITE:  # take the light's colour out
             gain = 255 / np.maximum(blank, blank.max() / _STRONGEST_CAST)
             pixels, blank = (pixels * np.float32(gain)).clip(0, 255).astype(np.uint8), blank * gain
-    strokes = []
-    for line in joined(subject.edges):
-        width = float(at(maps.width, line).mean())
-        width = 0 if _is_edge(line, width, pixels) else width
-        strokes.append(Stroke(line, width, as_colour(_ink(at(pixels.transpose(2, 0, 1), line, 1).T, blank, width))))
+    strokes = _strokes(joined(subject.edges), maps.width, pixels.transpose(2, 0, 1), blank)
     painted = (maps.paint > 0.5).repeat(2, axis=0).repeat(2, axis=1)
     if not _is_coloured_in(subject):
         painted[:] = False
@@ -43,15 +40,28 @@ def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None
     return strokes, paint if painted.any() else None
 
 
-def _is_edge(line: Floats, width: float, pixels: Pixels) -> bool:
-    """Where no pen went, the colour along a line lies between those of its two sides."""
-    if len(line) < 2:
-        return False
-    normals = np.gradient(line, axis=0)[:, ::-1] * (1, -1)
-    steps = normals * (width / 2 + 2) / (np.linalg.norm(normals, axis=1, keepdims=True) + 1e-9)
-    left, middle, right = (at(pixels.transpose(2, 0, 1), line + side * steps, 1).astype(int) for side in (-1, 0, 1))
+def _strokes(lines: list[Floats], width_map: Floats, channels: Pixels, blank: Floats) -> list[Stroke]:
+    """All lines in one pass, since most are short."""
+    lengths = np.array([len(line) for line in lines])
+    points, owners, firsts = np.concatenate(lines), np.arange(len(lines)).repeat(lengths), lengths.cumsum() - lengths
+    widths, middle = means(owners, at(width_map, points)), at(channels, points, 1).astype(int)
+
+    # Where no pen went, the colour along a line lies between those of its two sides.
+    ahead, behind = (
+        points[(np.arange(len(points)) + step).clip(firsts[owners], (firsts + lengths - 1)[owners])] for step in (1, -1)
+    )
+    normals = (ahead - behind)[:, ::-1] * (1, -1)
+    steps = normals * (widths[owners, None] / 2 + 2) / (np.linalg.norm(normals, axis=1, keepdims=True) + 1e-9)
+    left, right = (at(channels, points + side * steps, 1).astype(int) for side in (-1, 1))
     beyond = np.maximum(np.minimum(left, right) - middle, middle - np.maximum(left, right)).max(axis=0)
-    return bool((beyond < _BLEND * np.abs(left - right).max(axis=0) - 3).mean() > 0.6)
+    widths[means(owners, beyond < _BLEND * np.abs(left - right).max(axis=0) - 3) > 0.6] = 0
+
+    # The stronger colours along a line hold least paper.
+    differences = middle.T - blank
+    strong = differences[np.lexsort((np.abs(differences).sum(axis=1), owners))[firsts + 3 * lengths // 4]]
+    cover = np.where(widths > 0, (widths.clip(_THINNEST) / _FULL_COVER).clip(max=1), 1)
+    inks = (blank + strong / cover[:, None]).round().clip(0, 255).astype(int).tolist()
+    return [Stroke(line, width, tuple(ink)) for line, width, ink in zip(lines, widths.tolist(), inks, strict=True)]
 
 
 def _is_coloured_in(subject: Subject) -> bool:
@@ -60,10 +70,3 @@ def _is_coloured_in(subject: Subject) -> bool:
     places = places[:: len(places) // _MOST_PLACES + 1]
     distances, nearest = KDTree(subject.points).query(places)
     return bool((distances > at(subject.maps.width, subject.points[nearest]) / 2 + 2).sum() >= _LEAST_PAINT)
-
-
-def _ink(samples: Floats, blank: Floats, width: float) -> Floats:
-    """From the colours (N, 3) along a line, of which the stronger ones hold least paper."""
-    differences = samples - blank
-    strong: Floats = differences[np.abs(differences).sum(axis=1).argsort()[3 * len(samples) // 4]]
-    return blank + strong / (min(max(width, _THINNEST) / _FULL_COVER, 1) if width else 1)
