@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 import numpy as np
 import pytest
+import trimesh
 from helpers import is_one_solid, reloaded
 from pages import STROKES, drawn, photographed, ruled, saved
 from PIL import Image
@@ -142,6 +143,16 @@ def ink(page):
     return np.divide(picture.getbbox() or [0] * 4, picture.size * 2).round(3).tolist()
 
 
+def pad_colour(page, x, y):
+    return page.locator("#pad").evaluate(
+        """(pad, place) => {
+          const [x, y] = place.map((at) => at * Math.min(pad.width, pad.height) / 100);
+          return [...pad.getContext("2d").getImageData(x, y, 1, 1).data];
+        }""",
+        [x, y],
+    )
+
+
 def field(request, name):
     return json.loads(re.search(rf'name="{name}"\r\n\r\n(.*)\r', request.post_data)[1])
 
@@ -191,6 +202,23 @@ def test_draw_undo_reload_and_download(page):
     page.reload()
     mesh = reloaded(model(page), "stl")
     assert is_one_solid(mesh) and mesh.extents[2] == pytest.approx(80)
+
+
+def test_a_fill_colours_the_pad_and_the_model_and_the_eraser_takes_it_off(page):
+    draw(page, [[(20, 20), (80, 20), (80, 80), (20, 80), (20, 22)], [(50, 20), (50, 80)]])
+    page.keyboard.press("f")
+    draw(page, [[(5, 5)]])
+    expect(page.locator("#status")).to_contain_text("nothing to fill")
+    page.fill("#colour", "#2244dd")
+    draw(page, [[(35, 50)]])
+    page.reload()
+    glb = trimesh.load_mesh(io.BytesIO(model(page)), file_type="glb")
+    texture = np.asarray(glb.visual.material.baseColorTexture.convert("RGB"))
+    assert min((texture == colour).all(axis=2).mean() for colour in ((0x22, 0x44, 0xDD), (255, 255, 255))) > 0.1
+    assert pad_colour(page, 35, 50) == [0x22, 0x44, 0xDD, 255] and pad_colour(page, 65, 50)[3] == 0
+    page.keyboard.press("e")
+    draw(page, [[(35, 50)]])
+    assert pad_colour(page, 35, 50)[3] == 0 and b"image/png" not in model(page)
 
 
 def test_choices_outlast_other_choices_clear_and_a_reload(page):
