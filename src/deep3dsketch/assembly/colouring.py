@@ -17,6 +17,7 @@ from deep3dsketch.assembly.part import Part
 from deep3dsketch.geometry.camera import DISTANCE, Camera
 from deep3dsketch.geometry.closest import FaceTree
 from deep3dsketch.geometry.frame import Mesh, bounds, concatenated, face_normals
+from deep3dsketch.geometry.surface import points_on
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.sketch.artwork import SIDE, TO_PIXELS, ZOOM, Artwork
 from deep3dsketch.sketch.drawing import SIZE, Drawing
@@ -111,9 +112,18 @@ def colouring_of(
     starts = np.cumsum([0, *(decal.texels[..., 0].size for decal in pictures)])
     boxes = np.array([(s, d.left, d.top, *d.texels.shape[1::-1]) for s, d in zip(starts, pictures, strict=False)])
     texels = np.concatenate([decal.texels.reshape(-1, 3) for decal in pictures])
+    colouring = Colouring(np.array(palette, dtype=np.uint8), unit, FaceTree(solid), projections, boxes[which], texels)
+    return _by_use(colouring, texels, points_on(solid, 2000))
+
+
+def _by_use(colouring: Colouring, texels: Pixels, samples: Floats) -> Colouring:
+    """With the commonest colour on the surface first, and without those that no decal has."""
     used = np.union1d(texels[:, 0], texels[texels[:, 2] > 0, 1])
-    texels[:, :2] = np.searchsorted(used, texels[:, :2]).clip(max=len(used) - 1)
-    return Colouring(np.array(palette, dtype=np.uint8)[used], unit, FaceTree(solid), projections, boxes[which], texels)
+    counts = np.bincount(colouring.at(samples).indices, minlength=len(colouring.palette))
+    order, ranks = used[np.argsort(-counts[used], kind="stable")], np.zeros(len(counts), dtype=np.uint8)
+    ranks[order] = np.arange(len(order))
+    renumbered = np.column_stack([ranks[texels[:, :2]], texels[:, 2]])
+    return replace(colouring, palette=colouring.palette[order], _texels=renumbered)
 
 
 def _projection(project: Callable[[Floats], Floats], camera: Camera) -> Floats:

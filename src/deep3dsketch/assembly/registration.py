@@ -10,8 +10,8 @@ from scipy.spatial import KDTree
 from deep3dsketch.arrays import Floats, Ints, Mask
 
 _CELL = 8  # pixels between the displacements
-_SCALES = 40, 30, 22, 16, 12, 9, 7, 6, 14, 11, 8, 6  # pixels: in each round, a longer match counts for little
-_AFFINE = 8  # the first rounds
+_SCALES = 36, 24, 16, 11, 8, 6, 14, 11, 8, 6  # pixels: in each round, a longer match counts for little
+_AFFINE, _DAMPING = 6, 0.004  # the first rounds
 _SMOOTHING = 32  # pixels, in the others
 _OVERSHOOT = 1.5  # a line pulls only across itself, so a plain step falls short
 _TURN = 9.0  # the cost, in pixels, of matching lines that are 30° apart
@@ -34,14 +34,13 @@ class Warp:
             sources, targets = np.append(np.arange(len(model)), sources), np.append(nearest, np.arange(len(drawn)))
             weights = 1 / (1 + (np.append(there, back) / scale) ** 2) ** 2
             columns, rows = (model[sources] / _CELL).round().astype(int).T
-            pulls = _OVERSHOOT * (drawn[targets] - moved[sources, :2]) * weights[:, None]
+            pulls = drawn[targets] - moved[sources, :2]
             if number < _AFFINE:
-                places = grid[rows, columns]
-                normal = places.T @ (places * weights[:, None]) + np.eye(3)
-                self._shifts += (grid @ np.linalg.solve(normal, places.T @ pulls)).transpose(2, 0, 1)
+                step = _affine_step(grid[rows, columns], pulls, drawn_turns[targets], weights)
+                self._shifts += (grid @ step).transpose(2, 0, 1)
                 continue
             sums = np.zeros((cells, cells, 3))
-            np.add.at(sums, (rows, columns), np.column_stack([pulls, weights]))
+            np.add.at(sums, (rows, columns), np.column_stack([_OVERSHOOT * pulls * weights[:, None], weights]))
             sums = ndimage.gaussian_filter(sums, _SMOOTHING / _CELL, mode="constant", axes=(0, 1)).transpose(2, 0, 1)
             self._shifts += sums[:2] / (sums[2] + _INERTIA * sums[2].mean())
 
@@ -64,6 +63,16 @@ class Warp:
         return np.column_stack(
             [ndimage.map_coordinates(each, places, order=1, mode="nearest") for each in self._shifts]
         )
+
+
+def _affine_step(places: Floats, pulls: Floats, turns: Floats, weights: Floats) -> Floats:
+    """(3, 2) from homogeneous places to shifts, by damped least squares on the distances across the lines."""
+    angles = np.arctan2(turns[:, 1], turns[:, 0]) / 2
+    normals = np.column_stack([-np.sin(angles), np.cos(angles)])
+    jacobian = (places[:, :, None] * normals[:, None]).reshape(-1, 6)
+    weighted = jacobian.T * weights
+    damped = weighted @ jacobian + _DAMPING * weights.sum() * np.eye(6)
+    return np.asarray(np.linalg.solve(damped, weighted @ (pulls * normals).sum(axis=1))).reshape(3, 2)
 
 
 def _oriented(lines: Mask) -> tuple[Floats, Floats]:
