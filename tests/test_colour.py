@@ -99,9 +99,9 @@ def test_each_part_keeps_its_own_colour_where_another_hides_it():
     assert at([(25, 0, 68), (40, 0, 46), (25, 0, -44), (39, 0, 33)]) == [BLUE, BLUE, RED, RED]
 
 
-def test_colours_follow_a_model_that_was_stretched_from_its_drawing():
-    slab = Part("body", mesh_of(trimesh.creation.box((120, 60, 10))), "box")
-    assert coloured(FLAG, [slab])([(11, 0, 5), (13.5, 0, 5), (-60, 0, 0), (60, 0, 0)]) == [RED, BLUE, RED, BLUE]
+def test_colours_follow_a_model_that_was_moved_from_its_drawing():
+    slab = Part("body", mesh_of(trimesh.creation.box((100, 60, 10)).apply_translation((4, 0, 0))), "box")
+    assert coloured(FLAG, [slab])([(12.5, 0, 5), (15, 0, 5), (-46, 0, 0), (54, 0, 0)]) == [RED, BLUE, RED, BLUE]
 
 
 def test_crayon_in_a_dim_warm_photo_gives_its_own_flat_colours():

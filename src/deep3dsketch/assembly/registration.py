@@ -14,7 +14,7 @@ _SCALES = 36, 24, 16, 11, 8, 6, 14, 11, 8, 6  # pixels: in each round, a longer 
 _AFFINE, _DAMPING = 6, 0.004  # the first rounds
 _SMOOTHING = 32  # pixels, in the others
 _OVERSHOOT = 1.5  # a line pulls only across itself, so a plain step falls short
-_TURN = 9.0  # the cost, in pixels, of matching lines that are 30° apart
+_TURN = 13.0  # the cost, in pixels, of matching lines that are 30° apart
 _POINTS = 700  # of each side
 _INERTIA = 0.02  # of the mean weight: far from any line, nothing moves
 
