@@ -88,8 +88,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         version=version("deep3dsketch"),
         responses=ANY_ERRORS,
         form_limits={"max_part_size": MAX_FIELD_BYTES},
-        docs_url=None,  # FastAPI's own pages load their scripts from the internet
-        redoc_url=None,
+        docs=None,  # FastAPI's own pages load their scripts from the internet
         # By default it reports each request to any OpenTelemetry provider that the environment sets up.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
