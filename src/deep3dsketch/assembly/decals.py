@@ -85,8 +85,9 @@ class Decals:
         self._drawing, self._artwork, self._sight, self._names, self._loose = drawing, artwork, sight, names, loose
         self._boxes: list[Box | None] = ndimage.find_objects(sight.parts + 1, len(names))
         self._shown = np.bincount(sight.parts.ravel() + 1, minlength=len(names) + 1)[1:]
-        self._sizes = self._count(artwork.with_wires[artwork.drawn & (sight.parts >= 0)])
-        self._holes = artwork.bare & (self._sizes < 0.5 * self._count(artwork.with_wires[artwork.drawn]))
+        self._sizes = self._count(artwork.regions[artwork.drawn & (sight.parts >= 0)])
+        self._holes = artwork.bare & (self._sizes < 0.5 * self._count(artwork.regions[artwork.drawn]))
+        self._holes |= artwork.vague & loose
         self._inland = _eroded(sight.parts >= 0, _RIM // 2) & ndimage.binary_fill_holes(sight.facing > _STEEP)
         self._face = np.zeros((SIDE, SIDE), dtype=np.bool_)
         if face:

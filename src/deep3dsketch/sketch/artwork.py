@@ -17,6 +17,7 @@ from deep3dsketch.sketch.pigments import (
     FAINTEST,
     MOST_COLOURS,
     Swatch,
+    full_strength,
     lab,
     off_segments,
     palette_of,
@@ -35,7 +36,7 @@ _SMALL = 150 * ZOOM**2  # an area that can have only one colour
 _BALL = 22 * ZOOM  # half the widest gap in an outline that still encloses something
 _SHORT = 25  # units: a stroke too short for its colour to be sure
 _MOST_CELLS = 600
-_COLOURED_IN = 0.3  # the painted share of an area from which all of it is taken to be
+_COLOURED_IN, _INKED_IN = 0.3, 0.7  # the painted share of an area from which all of it is taken to be
 _HUED, _OTHER_PEN = 12.0, 32.0  # in CIELAB: the chroma of a colour that is no grey, and between two pens' hues
 _DARK = 100  # levels
 
@@ -47,6 +48,7 @@ class Artwork:
     palette: Pixels  # (K, 3), most used first
     colours: Ints  # (R,) each region's index in the palette
     bare: Mask  # (R,) where the paper shows
+    vague: Mask  # (R,) those of them that have a wide gap, and may be no part of the figure
     regions: Ints  # at each pixel, the nearest area of one colour
     with_wires: Ints  # the same, but a line that bounds no area is a region too
     drawn: Mask  # where an area is, and not only its nearest
@@ -57,7 +59,7 @@ class Artwork:
         """Each area that is not white: its colour, and the rings around and in it, in the drawing's units."""
         areas = np.where(ndimage.maximum_filter(self.drawn, 3), self.regions + 1, 0)
         for region, box in enumerate(ndimage.find_objects(areas)):
-            if box and (colour := self.palette[self.colours[region]]).min() < 255:
+            if box and (colour := self.palette[self.colours[region]]).min() < 255 and not self.vague[region]:
                 rings = sorted(find_contours(np.pad(areas[box] == region + 1, 1)), key=len, reverse=True)
                 corner = np.array([box[1].start, box[0].start]) - 1
                 yield colour, [(approximate_polygon(ring, 1)[:, ::-1] + corner) / ZOOM - _MARGIN for ring in rings]
@@ -78,7 +80,8 @@ def artwork_of(drawing: Drawing) -> Artwork | None:
     lines = _drawn_lines([stroke.points for stroke in drawing.strokes])
     distances, strokes = nearest_where(lines > 0, lines - 1)
     clearance = distances - widths[strokes] * ZOOM / 2
-    regions, swatches = _areas(drawing, _cells(drawing, distances), paper, pen, clearance)
+    cells, closed = _cells(drawing, distances)
+    regions, swatches = _areas(drawing, cells, paper, pen, clearance)
     areas = np.bincount(regions.ravel(), minlength=len(swatches) + 1)[1:]
     fills = np.array([swatch.colour for swatch in swatches]).reshape(-1, 3)
     bare = (fills == paper).all(axis=1)
@@ -103,24 +106,27 @@ def artwork_of(drawing: Drawing) -> Artwork | None:
     palette, indices = palette_of([swatches[i] for i in order])
     colours, wires = indices[np.argsort(order)], len(fills) + strokes
     gaps, nearest = nearest_where(regions > 0, regions - 1) if regions.any() else (np.full(wires.shape, np.inf), wires)
-    is_wire = (gaps > distances + widths[strokes] * ZOOM / 2 + 2 * _BLUR) & (widths[strokes] > 0)
+    bare = np.append(bare, np.zeros(len(inks), dtype=np.bool_))
+    vague = bare & (np.bincount(regions[cells > closed], minlength=len(bare) + 1)[1:] > 0)
+    is_wire = (gaps > distances + widths[strokes] * ZOOM / 2 + 2 * _BLUR) | (vague[nearest] & (clearance < _BLUR))
     return Artwork(
         palette.round().clip(0, 255).astype(np.uint8),
         colours,
-        np.append(bare, np.zeros(len(inks), dtype=np.bool_)),
+        bare,
+        vague,
         nearest,
-        np.where(is_wire, wires, nearest),
+        np.where(is_wire & (widths[strokes] > 0), wires, nearest),
         regions > 0,
         lines > 0,
         colours[len(fills) :],
     )
 
 
-def _cells(drawing: Drawing, distances: Floats) -> Ints:
-    """The areas between the lines, numbered from 1, which is the outside."""
+def _cells(drawing: Drawing, distances: Floats) -> tuple[Ints, int]:
+    """The areas between the lines, numbered from 1, which is the outside; and the last that has no gap."""
     cells, count = ndimage.label(_drawn_lines([edge.points for edge in drawing.graph.edges]) == 0)
     further, _ = ndimage.label(_nearly_enclosed(distances) & (cells == 1))
-    return np.where(further > 0, further + count, cells)
+    return np.where(further > 0, further + count, cells), count
 
 
 def _nearly_enclosed(distances: Floats) -> Mask:
@@ -170,6 +176,7 @@ def _areas(drawing: Drawing, cells: Ints, paper: Floats, pen: Floats, clearance:
         if len(samples) and not (paint_of and paint_of.chosen):
             if np.abs(samples - colour).max(axis=1).mean() > 0.12 * np.abs(colour).max():  # crayon, pressed unevenly
                 blends.append((paper, -0.3, 0.45))
+                colour = (paper + full_strength(samples, colour)).clip(0, 255) - paper
             if clearance[box][area].max() < 2 * _BLUR:
                 blends += [(pen, 0, 0.8), (paper, 0, 0.5)]
         found.append(Swatch(paper + colour * (np.abs(colour).max() > FAINTEST), area.sum(), tuple(blends)))
@@ -184,7 +191,9 @@ def _areas(drawing: Drawing, cells: Ints, paper: Floats, pen: Floats, clearance:
             continue
         inside, outside = area & (clearance[box] > min(_BLUR, widest - 0.6)), cell == 0
         paint = inside & (painted[box] if widest > 2 * _BLUR else marked[box])
-        if outside or paint.sum() < _COLOURED_IN * inside.sum():
+        # What has the pen's colour may be a broad line that was taken for a narrow one.
+        is_ink = paint.any() and np.abs(paper + pigment(offsets[box][paint][::7]) - pen).max() < 2 * FAINTEST
+        if outside or paint.sum() < (_INKED_IN if is_ink else _COLOURED_IN) * inside.sum():
             if not outside:
                 add(box, area, offsets[:0, 0])
             paint = ndimage.maximum_filter(ndimage.minimum_filter(paint & believed[box], _SPILL), _SPILL)

@@ -15,6 +15,7 @@ _SAME = 11.0  # in CIELAB
 _NOISE, _SPREAD = 7.0, 0.17  # how far a tint lies off its pigment's ray from the paper: levels, and for each level
 _MOST_HUES, _MOST_PATCHES, _VOTERS = 5, 24, 150
 _EVEN = 7.0  # levels over four pixels, within one flat colour
+_BLURRED = 1.06  # even those hold a little paper
 _THIRDS = np.full(3, 1 / 3, dtype=np.float32)
 _LEAST_PATCH, _LEAST_SHARE = 60, 0.02  # pixels, and of its area, for a second colour within one area
 _THINNEST = 7  # pixels across such a patch
@@ -24,6 +25,13 @@ def pigment(offsets: Floats) -> Floats:
     """The commonest of some colours (N, 3), less the paper's, but for those in which the paper shows."""
     strengths = np.abs(offsets).max(axis=1)
     return np.asarray(np.median(offsets[strengths >= 0.8 * np.percentile(strengths, 94)], axis=0))
+
+
+def full_strength(offsets: Floats, usual: Floats) -> Floats:
+    """Crayon's or hatching's own colour, which only its strongest pixels (N, 3) come near."""
+    own = np.vstack([offsets[_on_ray(offsets, usual[None])[:, 0]], usual])
+    strengths = own @ usual
+    return np.asarray(_BLURRED * own[strengths >= np.percentile(strengths, 94)].mean(axis=0))
 
 
 def patches_of(offsets: Floats, painted: Mask, paper: Floats) -> list[Mask]:
