@@ -29,6 +29,7 @@ _FOLD = 0.6  # the cosine between the normals there, where it is an edge
 _CREASE = 0.78  # likewise, two pixels apart, where the model shows a line
 _STEEP = 0.5  # the cosine to the camera below which what is drawn would be stretched far round a curved side
 _OWN, _MUCH = 0.5, 0.3  # a region is a part's if this share of it lies on the part, or it covers this share of that
+_IN_PLACE = 0.85  # the share of a design's part that lies on the figure
 _PLAIN_DESIGN = 0.6  # a design's part that is this much of one colour has only that, and what is wholly on it
 
 type Box = tuple[slice, slice]
@@ -102,6 +103,8 @@ class Decals:
         if not (box := self._boxes[part]):
             return Decal.of_one_colour(0)
         seen = self._sight.parts[box] == part
+        if self._loose and (colour := self._only_colour(box, seen)) is not None:
+            return Decal.of_one_colour(colour)
         if (facet := seen & (self._sight.axes[box] == axis)).sum() > max(0.04 * seen.sum(), _LEAST_SEEN):
             seen = facet
         else:
@@ -110,6 +113,16 @@ class Decals:
         if key not in self._made:
             self._made[key] = self._decal(part, box, seen, key[2])
         return self._made[key]
+
+    def _only_colour(self, box: Box, seen: Mask) -> int | None:
+        """For a design's part that is too thin, or too far from where it was drawn, to have a pattern."""
+        artwork, is_wire = self._artwork, not _eroded(seen, _WIRE).any()
+        drawn = seen & artwork.drawn[box] & ~self._holes[artwork.regions[box]]
+        if drawn.sum() > _IN_PLACE * seen.sum() and not is_wire:
+            return None
+        if drawn.sum() < 0.2 * seen.sum() and is_wire and artwork.pen is not None:
+            return artwork.pen
+        return int(np.bincount(artwork.colours[artwork.regions[box][_or_else(drawn, seen)]]).argmax())
 
     def _stand_in(self, part: int, outline: Floats) -> int:
         """For a hidden part: the most seen of its name, or else the one that hides it."""

@@ -54,6 +54,7 @@ class Artwork:
     drawn: Mask  # where an area is, and not only its nearest
     ink: Mask  # along the middle of the strokes
     pens: Ints  # each stroke's index in the palette
+    pen: int | None  # the commonest of those, if any line was drawn
 
     def outlines(self) -> Iterator[tuple[Pixels, list[Floats]]]:
         """Each area that is not white: its colour, and the rings around and in it, in the drawing's units."""
@@ -119,6 +120,7 @@ def artwork_of(drawing: Drawing) -> Artwork | None:
         regions > 0,
         lines > 0,
         colours[len(fills) :],
+        int(np.bincount(colours[len(fills) :], lengths).argmax()) if lengths.any() else None,
     )
 
 
