@@ -18,7 +18,7 @@ from deep3dsketch.sketch.polylines import resampled, transformed
 FRONT, MIRRORED, PLAIN = range(3)  # with all that was drawn; without a face; with only the colours that reach the rim
 
 # In pixels.
-_SLIP, _LOOSE_SLIP = 3 * ZOOM, 7 * ZOOM  # how far a part may lie from where it was drawn
+_SLIP, _LOOSE_SLIP = 3 * ZOOM, 9 * ZOOM  # how far a part may lie from where it was drawn
 _WIRE = 5 * ZOOM  # half the width of a part that may have been drawn as one line
 _RIM = 4 * ZOOM
 _LEAST_SEEN = 10 * ZOOM**2
@@ -78,7 +78,8 @@ class Decals:
         loose: bool,
         rigid: bool,
     ) -> None:
-        self._warp = Warp(sight.edges(), artwork.ink, rigid=rigid)
+        self._edges, self._rigid = sight.edges(), rigid
+        self._warp = Warp(self._edges, artwork.ink, rigid=rigid)
         sources = self._warp.sources()
         artwork = replace(
             artwork, **{name: getattr(artwork, name)[sources] for name in ("regions", "with_wires", "drawn")}
@@ -89,6 +90,7 @@ class Decals:
         self._sizes = self._count(artwork.regions[artwork.drawn & (sight.parts >= 0)])
         self._holes = artwork.bare & (self._sizes < 0.5 * self._count(artwork.regions[artwork.drawn]))
         self._holes |= artwork.vague & loose
+        self._on_figure = artwork.drawn & ~self._holes[artwork.regions]
         self._inland = _eroded(sight.parts >= 0, _RIM // 2) & ndimage.binary_fill_holes(sight.facing > _STEEP)
         self._face = np.zeros((SIDE, SIDE), dtype=np.bool_)
         if face:
@@ -103,7 +105,7 @@ class Decals:
         if not (box := self._boxes[part]):
             return Decal.of_one_colour(0)
         seen = self._sight.parts[box] == part
-        if self._loose and (colour := self._only_colour(box, seen)) is not None:
+        if self._loose and (colour := self._only_colour(part, box)) is not None:
             return Decal.of_one_colour(colour)
         if (facet := seen & (self._sight.axes[box] == axis)).sum() > max(0.04 * seen.sum(), _LEAST_SEEN):
             seen = facet
@@ -114,15 +116,19 @@ class Decals:
             self._made[key] = self._decal(part, box, seen, key[2])
         return self._made[key]
 
-    def _only_colour(self, box: Box, seen: Mask) -> int | None:
+    def _only_colour(self, part: int, box: Box) -> int | None:
         """For a design's part that is too thin, or too far from where it was drawn, to have a pattern."""
-        artwork, is_wire = self._artwork, not _eroded(seen, _WIRE).any()
-        drawn = seen & artwork.drawn[box] & ~self._holes[artwork.regions[box]]
-        if drawn.sum() > _IN_PLACE * seen.sum() and not is_wire:
+        seen, on_figure = self._sight.parts[box] == part, self._on_figure[box]
+        is_wire, share = not _eroded(seen, _WIRE).any(), on_figure[seen].mean()
+        if share > _IN_PLACE and not is_wire:
             return None
-        if drawn.sum() < 0.2 * seen.sum() and is_wire and artwork.pen is not None:
-            return artwork.pen
-        return int(np.bincount(artwork.colours[artwork.regions[box][_or_else(drawn, seen)]]).argmax())
+        if share < 0.4:  # others of its name may have been drawn
+            box, namesakes = np.s_[:, :], np.append(np.array(self._names) == self._names[part], False)
+            seen, on_figure = namesakes[self._sight.parts], self._on_figure
+        if on_figure[seen].mean() < 0.15 and is_wire and self._artwork.pen is not None:
+            return self._artwork.pen
+        regions = self._artwork.regions[box][_or_else(seen & on_figure, seen)]
+        return int(np.bincount(self._artwork.colours[regions]).argmax())
 
     def _stand_in(self, part: int, outline: Floats) -> int:
         """For a hidden part: the most seen of its name, or else the one that hides it."""
@@ -158,7 +164,8 @@ class Decals:
             known = own[regions] & seen
             if not self._loose and (inland := known & self._inland[box]).sum() > 0.6 * known.sum():
                 # What lies only along the rim, such as a sole, stays.
-                known = inland | (known & (self._count(regions[inland]) < 0.15 * self._count(regions[known]))[regions])
+                stays = self._count(regions[inland]) < 0.15 * self._count(regions[known])
+                known = inland | (known & (stays & self._wider(regions, known & artwork.drawn[box], _RIM))[regions])
             fills = nearest_where(known, fills)[1]
         return Decal(np.dstack([fills.astype(np.uint8), ink]), box[1].start, box[0].start)
 
@@ -171,11 +178,14 @@ class Decals:
         wholly = self._count(regions[drawn]) > (0.8 if self._loose else _OWN) * self._sizes
         if self._loose and by_colour.max() > _PLAIN_DESIGN * covered.sum():
             return np.asarray((covered > 0) & (main | wholly))
-        slip = _LOOSE_SLIP if self._loose else _SLIP
-        labels = np.where(seen, regions, -1)
-        lowest, highest = (f(labels, 2 * slip + 1) for f in (ndimage.minimum_filter, ndimage.maximum_filter))
-        deep = self._count(regions[drawn & (lowest == highest)]) > 0
+        deep = self._wider(regions, drawn, 2 * (_LOOSE_SLIP if self._rigid else _SLIP))
         return np.asarray((covered > 0) & (main | wholly | deep | (covered > _MUCH * covered.sum())))
+
+    def _wider(self, regions: Ints, where: Mask, width: int) -> Mask:
+        """For each region, whether that much of it fits within a mask."""
+        labels = np.where(where, regions, -1)
+        lowest, highest = (extreme(labels, width + 1) for extreme in (ndimage.minimum_filter, ndimage.maximum_filter))
+        return self._count(regions[where & (lowest == highest)]) > 0
 
     def _count(self, regions: Ints) -> Ints:
         return np.bincount(regions, minlength=len(self._artwork.colours))
@@ -186,6 +196,7 @@ class Decals:
         drawing, kept = self._drawing, list[tuple[Floats, int]]()
         lines = [(edge.points, edge.stroke) for edge in drawing.graph.edges if edge.stroke is not None]
         lines += [(stroke.points, i) for i, stroke in enumerate(drawing.strokes) if not np.ptp(stroke.points, 0).any()]
+        grooves = ndimage.maximum_filter(self._edges, 2 * ZOOM + 1) | (not self._rigid)
         tallies = np.zeros((len(drawing.strokes), 2))
         for points, stroke in lines:
             if width := drawing.strokes[stroke].width * ZOOM:
@@ -194,7 +205,8 @@ class Decals:
                 form = self._is_form(line, width / 2 + _SLIP) & self._is_form(line, width / 2 + 1.7 * _SLIP)
                 form |= (along_rim := self._is_along_rim(line, width / 2 + _SLIP)) | ~self._inland[_indices(line)]
                 tallies[stroke] += form.sum(), len(form)
-                if form.mean() < 0.5:
+                # A block's camera may be far from the drawing's, and a line beside its groove is worse than none.
+                if form.mean() < 0.5 and grooves[_indices(line)].mean() > 0.7:
                     away = ndimage.median_filter(~along_rim, 7, mode="nearest")
                     kept += [(line[run], stroke) for (run,) in ndimage.find_objects(ndimage.label(away)[0])]
         # A stretch of an outline that crosses a leg is no mark, and neither is its overshoot.
@@ -206,7 +218,9 @@ class Decals:
     def _is_along_rim(self, line: Floats, reach: float) -> Mask:
         """Of the model, or of the drawing."""
         (left, right), drawn = _beside(line, reach), self._artwork.drawn
-        return np.asarray((self._inland[left] != self._inland[right]) | (drawn[left] != drawn[right]))
+        inland, (far_left, far_right) = self._inland, _beside(line, 2.5 * reach)
+        outlying = ~inland[_indices(line)] & (inland[far_left] != inland[far_right])
+        return np.asarray(outlying | (inland[left] != inland[right]) | (drawn[left] != drawn[right]))
 
     def _is_form(self, line: Floats, reach: float) -> Mask:
         """Where a line runs along a step, a fold or the meeting of two parts."""

@@ -20,6 +20,7 @@ from deep3dsketch.sketch.pigments import (
     full_strength,
     lab,
     off_segments,
+    opened,
     palette_of,
     patches_of,
     pigment,
@@ -32,6 +33,7 @@ TO_PIXELS = np.array([[ZOOM, 0, _MARGIN * ZOOM], [0, ZOOM, _MARGIN * ZOOM], [0, 
 
 _BLUR = 1.3 * ZOOM  # how far a line's colour reaches beyond its edge
 _SPILL = 6 * ZOOM + 1  # a strip of colour outside the lines that is narrower than this went over them
+_BLOT = 4 * ZOOM + 1  # the least width of a blot of ink
 _SMALL = 150 * ZOOM**2  # an area that can have only one colour
 _BALL = 22 * ZOOM  # half the widest gap in an outline that still encloses something
 _SHORT = 25  # units: a stroke too short for its colour to be sure
@@ -193,13 +195,16 @@ def _areas(drawing: Drawing, cells: Ints, paper: Floats, pen: Floats, clearance:
             continue
         inside, outside = area & (clearance[box] > min(_BLUR, widest - 0.6)), cell == 0
         paint = inside & (painted[box] if widest > 2 * _BLUR else marked[box])
-        # What has the pen's colour may be a broad line that was taken for a narrow one.
-        is_ink = paint.any() and np.abs(paper + pigment(offsets[box][paint][::7]) - pen).max() < 2 * FAINTEST
-        if outside or paint.sum() < (_INKED_IN if is_ink else _COLOURED_IN) * inside.sum():
+        share, is_blot = paint.sum() / inside.sum(), False
+        if not outside and (ink := inside & marked[box]).any() and ink.sum() < _INKED_IN * inside.sum():
+            # A pupil or a broad line on bare paper, which unlike hatching is solid.
+            is_blot = np.abs(paper + pigment(offsets[box][ink][::7]) - pen).max() < 2 * FAINTEST
+            is_blot = is_blot and (ink & (blots := opened(area & marked[box], _BLOT))).sum() > 0.7 * ink.sum()
+        if outside or is_blot or share < _COLOURED_IN:
             if not outside:
                 add(box, area, offsets[:0, 0])
-            paint = ndimage.maximum_filter(ndimage.minimum_filter(paint & believed[box], _SPILL), _SPILL)
-            area = area & ndimage.maximum_filter(paint, 5) & (painted[box] | ~clear[box])
+            paint = blots & inside if is_blot else opened(paint & believed[box], _SPILL)
+            area = paint if is_blot else area & ndimage.maximum_filter(paint, 5) & (painted[box] | ~clear[box])
             if not paint.any():
                 continue
         patches = patches_of(offsets[box], paint, paper) if paint.sum() > _SMALL else [paint]

@@ -60,13 +60,18 @@ def _hue_patches(offsets: Floats, painted: Mask, paper: Floats) -> list[Mask]:
         patch = left.copy()
         patch[left] = _on_ray(tints, voters[votes[:, votes.sum(axis=0).argmax()]].mean(axis=0)[None])[:, 0]
         left &= ~patch
-        core = ndimage.maximum_filter(ndimage.minimum_filter(patch, _THINNEST), _THINNEST)
+        core = opened(patch, _THINNEST)
         if core.sum() > max(_LEAST_PATCH, _LEAST_SHARE * painted.sum()):
             colour = paper + smooth[core].mean(axis=0)
             if not found or off_segments(colour, np.array(found), np.zeros(3), -0.8, 0.5).min() > _SAME:
                 patches.append(core)
                 found.append(colour)
     return patches if len(patches) > 1 else [painted]
+
+
+def opened(mask: Mask, width: int) -> Mask:
+    """Without what is narrower than this."""
+    return np.asarray(ndimage.grey_opening(mask, width))
 
 
 def _on_ray(tints: Floats, rays: Floats) -> Mask:
