@@ -165,7 +165,11 @@ class Decals:
             if not self._loose and (inland := known & self._inland[box]).sum() > 0.6 * known.sum():
                 # What lies only along the rim, such as a sole, stays.
                 stays = self._count(regions[inland]) < 0.15 * self._count(regions[known])
-                known = inland | (known & (stays & self._wider(regions, known & artwork.drawn[box], _RIM))[regions])
+                # A sliver that only just reaches inland would spread over the side.
+                solid = _cores(fills, inland, _RIM) | (inland & _eroded(self._inland[box] & seen, _RIM))
+                known = _or_else(solid, inland) | (
+                    known & (stays & self._wider(regions, known & artwork.drawn[box], _RIM))[regions]
+                )
             fills = nearest_where(known, fills)[1]
         return Decal(np.dstack([fills.astype(np.uint8), ink]), box[1].start, box[0].start)
 
@@ -183,9 +187,7 @@ class Decals:
 
     def _wider(self, regions: Ints, where: Mask, width: int) -> Mask:
         """For each region, whether that much of it fits within a mask."""
-        labels = np.where(where, regions, -1)
-        lowest, highest = (extreme(labels, width + 1) for extreme in (ndimage.minimum_filter, ndimage.maximum_filter))
-        return self._count(regions[where & (lowest == highest)]) > 0
+        return self._count(regions[_cores(regions, where, width)]) > 0
 
     def _count(self, regions: Ints) -> Ints:
         return np.bincount(regions, minlength=len(self._artwork.colours))
@@ -261,6 +263,12 @@ def _indices(points: Floats) -> tuple[Ints, Ints]:
 
 def _eroded(mask: Mask, reach: int) -> Mask:
     return np.asarray(ndimage.minimum_filter(mask, 2 * reach + 1, mode="constant"))
+
+
+def _cores(labels: Ints, where: Mask, width: int) -> Mask:
+    """The pixels that have only their own label, and the mask, for half that width around them."""
+    labels = np.where(where, labels, -1)
+    return np.asarray(where & (ndimage.minimum_filter(labels, width + 1) == ndimage.maximum_filter(labels, width + 1)))
 
 
 def _or_else(chosen: Mask, fallback: Mask) -> Mask:

@@ -127,7 +127,7 @@ async function open(name, coming) {
 /** The server finds the strokes, so that any format works and the pad shows what was read. */
 async function drawingIn(original) {
   const { strokes, fills } = await ask("api/read", { sketch: original });
-  const file = new Blob([await original.arrayBuffer()]); // the original may be moved or changed
+  const file = new File([await original.arrayBuffer()], original.name); // the original may be moved or changed
   const centred = (points) => points.map((point) => point.map((at) => Math.round(at - 500)));
   const moved = [...strokes, ...fills].map((each) => ({ ...each, points: centred(each.points), holes: each.holes?.map(centred) }));
   return { strokes: moved, picture: { id: await keepPicture(file), file } };
