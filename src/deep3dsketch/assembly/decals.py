@@ -267,8 +267,10 @@ def _eroded(mask: Mask, reach: int) -> Mask:
 
 def _cores(labels: Ints, where: Mask, width: int) -> Mask:
     """The pixels that have only their own label, and the mask, for half that width around them."""
-    labels = np.where(where, labels, -1)
-    return np.asarray(where & (ndimage.minimum_filter(labels, width + 1) == ndimage.maximum_filter(labels, width + 1)))
+    return np.asarray(
+        _eroded(where, width // 2)
+        & (ndimage.minimum_filter(labels, width + 1) == ndimage.maximum_filter(labels, width + 1))
+    )
 
 
 def _or_else(chosen: Mask, fallback: Mask) -> Mask:

@@ -204,7 +204,12 @@ def _areas(drawing: Drawing, cells: Ints, paper: Floats, pen: Floats, clearance:
             if not outside:
                 add(box, area, offsets[:0, 0])
             paint = blots & inside if is_blot else opened(paint & believed[box], _SPILL)
-            area = paint if is_blot else area & ndimage.maximum_filter(paint, 5) & (painted[box] | ~clear[box])
+            if is_blot:
+                area &= ndimage.maximum_filter(blots, 7) & (
+                    offsets[box] @ (pen - paper) > np.sum((pen - paper) ** 2) / 2
+                )
+            else:
+                area &= ndimage.maximum_filter(paint, 5) & (painted[box] | ~clear[box])
             if not paint.any():
                 continue
         patches = patches_of(offsets[box], paint, paper) if paint.sum() > _SMALL else [paint]
