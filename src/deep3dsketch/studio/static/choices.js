@@ -14,6 +14,7 @@ export const CHOICES = {
     options: (weights, info, { finish }) => (weights.has_designs && finish !== "clean" ? info.forms : []),
   },
   finish: { label: "Finish", options: (weights) => (weights.has_designs ? ["clean", "freeform"] : []) },
+  stand: { label: "Base if it topples", firstIsDefault: true, options: () => ["no", "yes"] },
   weights: { label: "Weights", firstIsDefault: true, options: (_, info) => info.weights.map(({ name }) => name) },
 };
 
