@@ -97,7 +97,6 @@ def from_annotation():
     """Drawn in the side view, so the chair has to turn."""
     bpy.context.scene.annotation = bpy.data.annotations.new("Notes")
     frame = bpy.context.scene.annotation.layers.new("Note").frames.new(1)
-    bpy.context.scene.frame_set(1)
     for points in CHAIR:
         (stroke := frame.strokes.new()).display_mode = "3DSPACE"
         stroke.points.add(len(points))

@@ -72,7 +72,7 @@ def _model(address: str, fields: Mapping[str, object], picture: Path | None) -> 
         return Model(base64.b64decode(answer["file"]), name, answer["elevation"], answer["azimuth"], answer["notes"])
     except urllib.error.HTTPError as refusal:
         with refusal:
-            detail = _detail(refusal.read()) if refusal.code != 404 else None
+            detail = _detail(refusal.read()) if refusal.code not in (404, 405) else None
         raise StudioError(f"The studio made no model: {detail}" if detail else stranger) from None
     except TimeoutError:
         raise StudioError(f"The studio at {address} gave no answer in {_TIMEOUT_SECONDS} s. Start it again") from None

@@ -23,6 +23,7 @@ class Modelling:
     bl_options: ClassVar = {"UNDO"}
     in_background = False
     _page: Page | None = None
+    _timer: bpy.types.Timer | None = None
 
     def request(self, context: Context) -> Future[Model]:
         raise NotImplementedError
@@ -58,8 +59,9 @@ class Modelling:
         return self._finish(context)
 
     def cancel(self, context: Context) -> None:
-        context.window_manager.event_timer_remove(self._timer)
-        context.workspace.status_text_set(None)
+        if self._timer:  # Blender also calls this when the file browser is closed
+            context.window_manager.event_timer_remove(self._timer)
+            context.workspace.status_text_set(None)
 
     def _finish(self, context: Context) -> set[str]:
         try:

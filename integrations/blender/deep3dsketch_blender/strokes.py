@@ -13,7 +13,9 @@ type Stroke = dict[str, Any]
 def annotations(context: bpy.types.Context) -> list[Stroke]:
     """The active layer's. Its colour only marks the layer, so they count as a plain pen's."""
     layers = context.scene.annotation.layers if context.scene.annotation else None
-    frame = layers[layers.active_index].active_frame if layers else None
+    frames = layers[layers.active_index].frames if layers else ()
+    begun = (frame for frame in frames if frame.frame_number <= context.scene.frame_current)
+    frame = max(begun, key=lambda frame: frame.frame_number, default=None)
     return [
         {"points": np.array([point.co for point in stroke.points])}
         for stroke in (frame.strokes if frame else ())
