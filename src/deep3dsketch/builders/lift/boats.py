@@ -21,6 +21,7 @@ from deep3dsketch.builders.lift.profiles import (
     rods,
     share_in,
     slabs,
+    transposed,
 )
 from deep3dsketch.builders.lift.scene import Detail, Scene
 from deep3dsketch.builders.trace.figure import Figure
@@ -47,8 +48,8 @@ _SIDE = Facade(("hull", "cabin", "tower"), "x", (), _porthole)
 
 def lift_boat(scene: Scene) -> list[Detail]:
     plane, names = scene.plane("x"), {part.name for part in scene.parts}
-    figure, stock = enclosed(scene, plane, plane.outline(scene.parts), 0.85), plane.outline(scene.named(("hull",)))
-    submerged, sailing = "tower" in names, "sails" in names
+    stock, submerged, sailing = plane.outline(scene.named(("hull",))), "tower" in names, "sails" in names
+    figure = enclosed(scene, plane, plane.outline(scene.parts), 0.85) if sailing else enclosed(scene, plane, stock)
     if not (drawn := _hull_area(figure, stock, submerged=submerged)):
         return []
     half = float(np.abs(scene.vertices(("hull",))[:, 0]).max()) / plane.unit
@@ -86,18 +87,18 @@ def _hull_area(figure: Figure, stock: Shape, *, submerged: bool) -> Shape | None
             slack = 0.07 if sunk and not submerged else 0.01
             if union.geom_type == "Polygon" and _solidity(union) > _solidity(hull) - slack:
                 hull = union
-    pieces = polygons(_without_fins(hull) if submerged else opened(hull, 2, sharp=True))
+    pieces = polygons(opened(_without_humps(hull, 11 if submerged else 23), 2, sharp=True))
     if not pieces or extent(pieces[0])[0] < 0.6 * extent(stock)[0] or _solidity(pieces[0]) < 0.68:
         return None
     return pieces[0] if breadth(pieces[0]) > 11 else None
 
 
-def _without_fins(hull: Shape) -> Shape:
-    """Without what stands out of it for less than a quarter of its length."""
+def _without_humps(hull: Shape, longest: int) -> Shape:
+    """Without what stands out of it for less than so many fortieths of its length."""
     left, _, right, _ = hull.bounds
     places = np.linspace(left + 0.5, right - 0.5, 41)
-    lows, highs = ends_at(shapely.transform(hull, lambda points: points[:, ::-1]), places)
-    highs = ndimage.grey_opening(highs, 11, mode="nearest") + 3
+    lows, highs = ends_at(transposed(hull), places)
+    highs = ndimage.grey_opening(highs, longest, mode="nearest") + 3
     lows = ndimage.grey_closing(lows, 7, mode="nearest") - 3
     return hull.intersection(
         shapely.Polygon([*np.column_stack([places, lows]), *np.column_stack([places, highs])[::-1]]).buffer(0)
@@ -115,10 +116,8 @@ def _sections(outline: Shape) -> Floats:
     places = np.concatenate([corners, (left + right + np.cos(np.linspace(0, np.pi, 17)) * (right - left)) / 2])
     places = np.unique(places.clip(left + 0.7, right - 0.7))
     places = places[np.diff(places, append=np.inf) > 1.2]
-    columns, lows, highs = runs(shapely.transform(outline, lambda points: points[:, ::-1]), places)
-    starts = np.flatnonzero(np.diff(columns, prepend=-1))
-    lows, highs = np.minimum.reduceat(lows, starts), np.maximum.reduceat(highs, starts)
-    return np.stack([places[columns[starts]], np.minimum(lows, highs - 2 * ROD), highs])
+    lows, highs = ends_at(transposed(outline), places)
+    return np.stack([places, np.minimum(lows, highs - 2 * ROD), highs])
 
 
 def _keeled(outline: Shape) -> Shape:
@@ -162,16 +161,22 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
     """Whatever hangs together with the hull, above its waterline."""
     left, low, right, _ = hull.bounds
     waterline = -np.inf if submerged else hull.centroid.y
-    whole = [filled(cell) for cell in figure.cells[:60] if cell.area > 25 and cell.centroid.y > waterline]
-    cells = [cell for cell in whole if share_in(drawn, cell) < 0.5 and cell.area > 1.2 * cell.length]
+    whole = [filled(cell) for cell in figure.cells[:60] if cell.area > 12 and cell.centroid.y > waterline]
+    cells = [
+        cell for cell in whole if share_in(drawn, cell) < 0.5 and (cell.area > 1.2 * cell.length or cell.length > 30)
+    ]
     cells = [cell for cell in cells if not any(other is not cell and other.covers(cell) for other in cells)]
-    if submerged:  # a tower or a fin that was drawn in one line with the hull
-        joint = shapely.union_all([cell for cell in whole if share_in(drawn, cell) >= 0.5])
-        cells += [piece for piece in polygons(joint.difference(grown(drawn, 1)), 110) if breadth(piece) > 5]
+    # A cabin, a tower or a fin may have been drawn in one line with the hull.
+    joint = shapely.union_all([cell for cell in figure.cells[:20] if share_in(drawn, cell) >= 0.5])
+    cells += [
+        piece
+        for piece in polygons(joint.difference(grown(drawn, 1)), 110)
+        if breadth(piece) > 5 and piece.centroid.y > waterline
+    ]
     cells = cells[:_MOST_PIECES]
     wires = [run for wire in figure.wires for run in between_corners(wire) if run[:, 1].mean() > waterline]
     wires = [wire for wire in wires if _is_spar(wire, (left, right), sailing=sailing or submerged)]
-    held = attached([*cells, *map(shapely.LineString, wires)], drawn, 7)
+    held = attached([*cells, *map(shapely.LineString, wires)], drawn, 9)
     cells, wires = [cells[i] for i in held if i < len(cells)], [wires[i - len(cells)] for i in held if i >= len(cells)]
     if sailing:
         air = [cell for cell in cells if _is_under_sail(cell, cells, drawn)]
@@ -181,12 +186,22 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
         wires += joined([shapely.get_coordinates(line) for line in shapely.get_parts(stays) if line.length > 3])
     else:
         cells = [cell for cell in cells if submerged or not _is_smoke(cell, drawn)]
-        held = attached([*cells, *map(shapely.LineString, wires)], drawn, 3)
+        held = attached([*cells, *map(shapely.LineString, wires)], drawn, 6)
         cells = [cells[i] for i in held if i < len(cells)]
     parts, shapes = [], []
     for index, cell in enumerate(cells):
-        shape = tidied(cell) if sailing or submerged else patch_of(cell, 0.8, oval=False).polygon
-        shapes.append(shape := _rooted(grown(shape, 1.1 + 0.02 * index, sharp=True), hull, drawn, cell))
+        shape = (
+            cell
+            if breadth(cell) < 3
+            else tidied(cell)
+            if sailing or submerged
+            else patch_of(cell, 0.8, oval=False).polygon
+        )
+        shapes.append(
+            shape := _rooted(
+                grown(shape, max(1.1, ROD - breadth(cell) / 2) + 0.02 * index, sharp=True), hull, drawn, cell
+            )
+        )
         (width, height), slender = extent(cell), breadth(cell) < _SPAR
         if sailing:
             name = "masts" if slender else "flag" if cell.area < 900 and cell.centroid.y > low + 150 else "sails"

@@ -4,22 +4,24 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
+from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.lift.facades import Facade, relief_on
 from deep3dsketch.builders.lift.patches import SMALL, Patch, tidied
-from deep3dsketch.builders.lift.profiles import enclosed, ends_at, extent, fixed, placed, slabs
+from deep3dsketch.builders.lift.profiles import enclosed, ends_at, extent, fixed, placed, slabs, transposed
 from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.wheels import Wheel, find_wheels
 from deep3dsketch.designs.primitives import both_sides, box, lathe, loft
 from deep3dsketch.geometry.frame import Mesh, bounds
-from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, overlap, polygons, runs
+from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, overlap, polygons
 
 _BODY = "body", "cabin", "bed"
 _LEAN = 0.16  # by how much of the half-width the sides lean in, from sill to roof
 _BEVEL = 4.0
+_UNEVEN = 17.0  # wheels further apart in height than this were drawn from a corner
 
 
 def _name(patch: Patch, face: Shape, under: str) -> str | None:
@@ -45,8 +47,13 @@ def lift_car(scene: Scene) -> list[Detail]:
     middle = scene.plane("x")
     side, stock = middle.shifted(0.92 * half), middle.outline(scene.named(_BODY))
     figure = enclosed(scene, side, stock)
-    wheels = _wheels(scene, middle, figure)
-    if not figure.cells or not (profile := _profile(figure, wheels)) or overlap(profile, stock) < 0.45:
+    if not figure.cells:
+        return []
+    area = polygons(filled(grown(figure.area, 1, sharp=True)))[0]
+    wheels = _wheels(figure, area)
+    if len(wheels) < 2 or wheels[-1].x - wheels[0].x < 0.3 * extent(area)[0]:
+        return []
+    if not (profile := _profile(area, wheels)) or overlap(profile, stock) < 0.45:
         return []
     _, low, _, high = profile.bounds
     track = max(float(np.abs(scene.vertices(("wheels",))[:, 0]).max()) / scene.seen.unit, half + 3)
@@ -68,23 +75,27 @@ def lift_car(scene: Scene) -> list[Detail]:
     return [fixed(gone, _BODY, parts), fixed(("wheels", "axles"), ("wheels",), tyres)]
 
 
-def _wheels(scene: Scene, plane: Plane, figure: Figure) -> list[Wheel]:
-    """Those that were drawn round; and the design's where it has none near."""
-    stock = {}
-    for part in scene.named(("wheels",)):
-        low, high = bounds(plane.local(part.mesh.vertices))
-        stock[round(low[0])] = Wheel(*(low + high)[:2] / 2, (high - low)[1] / 2)
-    radius = max(wheel.radius for wheel in stock.values())
-    found = [w._replace(radius=w.radius - 1) for w in find_wheels(figure) if 0.45 * radius < w.radius < 2 * radius]
-    if len(found) > 1 and np.ptp([wheel.x for wheel in found]) > 60:
-        return found
-    return found + [one for one in stock.values() if all(abs(one.x - other.x) > 55 for other in found)]
+def _wheels(figure: Figure, area: Shape) -> list[Wheel]:
+    """One for each bulge under the body: the circle that was drawn there, or else one as wide as the bulge."""
+    left, _, right, _ = area.bounds
+    places = np.arange(left + 1, right - 1, 2.0)
+    bottoms = ends_at(transposed(area), places)[0]
+    sills = ndimage.grey_closing(np.pad(bottoms, 20, constant_values=np.percentile(bottoms, 70)), 37)[20:-20]
+    circles, wheels = find_wheels(figure), []
+    for (span,) in ndimage.find_objects(ndimage.label(sills - bottoms > 2.5)[0]):
+        x, half, low = places[span].mean(), np.ptp(places[span]) / 2 + 2, bottoms[span].min()
+        if half > 5 and (sills - bottoms)[span].max() > max(4, 0.25 * half):
+            radius = max(1.1 * half, 0.55 * (sills - bottoms)[span].max())
+            drawn = [one for one in circles if abs(one.x - x) < 0.5 * half + 2 and 0.7 < one.radius / half < 1.7]
+            wheels.append(drawn[0]._replace(radius=drawn[0].radius - 1) if drawn else Wheel(x, low + radius, radius))
+    ground = min((wheel.y - wheel.radius for wheel in wheels), default=0)
+    return [wheel for wheel in wheels if wheel.y - wheel.radius < ground + _UNEVEN]
 
 
 def _levelled(wheels: list[Wheel], sill: float) -> list[Wheel]:
     """On one ground, and of one size unless they plainly differ."""
     radii = np.array([wheel.radius for wheel in wheels])
-    radii = np.full(len(radii), radii.mean()) if radii.max() < 1.35 * radii.min() else radii
+    radii = np.full(len(radii), radii.mean()) if radii.max() < 1.6 * radii.min() else radii
     ground = min(float(np.mean([wheel.y - wheel.radius for wheel in wheels])), sill - 4)
     radii = np.maximum(radii, (sill - ground + 6) / 2)
     return [Wheel(wheel.x, ground + radius, radius) for wheel, radius in zip(wheels, radii.tolist(), strict=True)]
@@ -98,14 +109,12 @@ def _axle(wheel: Wheel, track: float) -> list[Part]:
     return [Part("wheels", piece, "turned") for piece in (*both_sides(mesh, axis="z"), axle)]
 
 
-def _profile(figure: Figure, wheels: list[Wheel]) -> Shape | None:
+def _profile(area: Shape, wheels: list[Wheel]) -> Shape | None:
     """The drawn area above a level sill, with its wheel arches filled."""
-    area = polygons(filled(grown(figure.area, 1, sharp=True)))[0]
     left, low, right, high = area.bounds
     places = np.linspace(left, right, 42)[1:-1]
-    columns, bottoms, _ = runs(shapely.transform(area, lambda points: points[:, ::-1]), places)
-    clear = np.all([abs(places[columns] - wheel.x) > 1.15 * wheel.radius + 2 for wheel in wheels], axis=0)
-    clear &= np.diff(columns, prepend=-1) > 0
+    bottoms = ends_at(transposed(area), places)[0]
+    clear = np.all([abs(places - wheel.x) > 1.15 * wheel.radius + 2 for wheel in wheels], axis=0)
     if clear.sum() < 5:
         return None
     sill = max(float(np.percentile(bottoms[clear], 45)), min(wheel.y - wheel.radius for wheel in wheels) + 4, low + 2)
@@ -156,8 +165,9 @@ def _bed(scene: Scene, plane: Plane, profile: Shape, half: float) -> list[Part]:
         return []
     left, low, right, high = profile.bounds
     top = profile.intersection(shapely.box(left, low + 0.8 * (high - low), right, 999))
+    left, right = ends_at(profile, low + np.array([0.35 * (high - low)]))[:, 0]
     ends = (left, top.bounds[0]) if plane.axes[0, 2] > 0 else (top.bounds[2], right)
-    start, end = ends[0] + 9, ends[1] - 9
+    start, end = ends[0] + 11, ends[1] - 11
     if end - start < 30:
         return []
     bed = profile.intersection(shapely.box(start, -999, end, 999))

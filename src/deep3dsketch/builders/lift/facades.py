@@ -84,7 +84,13 @@ def relief_on(scene: Scene, facade: Facade, plane: Plane, figure: Figure, face: 
     marks, used = _stacked(patches, facade.name, face, room)
     if facade.needs and all(mark.name != facade.needs for mark in marks):
         return Detail((), facade.hosts, lambda _: [])
-    taken = [shape.boundary for shape in (*(areas[index] for index in used), *(mark.polygon for mark in marks))]
+    taken = [
+        shape.boundary
+        for shape in (
+            *(areas if facade.needs and flat else (areas[index] for index in used)),
+            *(mark.polygon for mark in marks),
+        )
+    ]
     seams = _seams(scene, plane, figure, taken, room, is_clear, facade.seams == "any") if facade.seams != "none" else []
     return Detail(facade.stock, facade.hosts, partial(_relief, plane, marks, seams, flat=flat))
 

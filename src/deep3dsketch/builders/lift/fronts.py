@@ -32,6 +32,8 @@ def _on_display(patch: Patch, face: Shape, under: str) -> str | None:
         return "screen"
     if patch.form == "free" or under in ("screen", "dials"):
         return None
+    if patch.size.max() > 2.5 * SMALL:  # the bezel's facets are left out
+        return "panel" if patch.size[1] > 16 and patch.centre[1] < face.centroid.y - SMALL else None
     return "dials" if patch.form == "oval" else "buttons"
 
 

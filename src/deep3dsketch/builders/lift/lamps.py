@@ -6,12 +6,13 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.builders.lift.profiles import enclosed, fixed, placed
+from deep3dsketch.builders.lift.profiles import enclosed, extent, fixed, placed
 from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
+from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.tidying import squared, steadied
 from deep3dsketch.designs.primitives import lathe
 from deep3dsketch.geometry.camera import DISTANCE
-from deep3dsketch.geometry.polygons import Shape, filled, grown, runs
+from deep3dsketch.geometry.polygons import filled, grown, runs
 
 _STEM = 2.6  # the least radius
 _WALL = 4.0
@@ -25,7 +26,7 @@ def lift_lamp(scene: Scene) -> list[Detail]:
     out = scene.toward * (1, 0, 1) / np.hypot(*scene.toward[::2])
     plane = Plane(np.array([np.cross((0, 1, 0), out), (0, 1, 0), out]), np.zeros(3), scene.seen.unit)
     figure = enclosed(scene, plane, plane.outline(scene.parts))
-    if not figure.cells or not (found := _half_widths(filled(grown(figure.area, 0.8)), figure.bounds[1])):
+    if not figure.cells or not (found := _half_widths(figure)):
         return []
     axis, heights, widths = found
     count = len(widths)
@@ -61,16 +62,22 @@ def lift_lamp(scene: Scene) -> list[Detail]:
     return details if scene.gain(details) > _LEAST_GAIN else []
 
 
-def _half_widths(area: Shape, bottom: float) -> tuple[float, Floats, Floats] | None:
+def _half_widths(figure: Figure) -> tuple[float, Floats, Floats] | None:
     """The axis, and the heights and half-widths of the runs about it. None unless those are in line."""
-    _, low, _, top = area.bounds
-    heights = np.arange((low if low < bottom + 40 else bottom) + 0.5, top, 1.0)
+    middle = figure.cells[0].centroid.x
+    reach = 0.5 * extent(figure.cells[0])[0] + 6  # what is further out is a cable
+    area = filled(grown(shapely.union_all([c for c in figure.cells if abs(c.centroid.x - middle) < reach]), 0.8))
+    ink = np.concatenate(figure.edges)
+    (_, low, _, top), bottom = area.bounds, ink[np.abs(ink[:, 0] - middle) < reach / 2, 1].min(initial=np.inf)
+    heights = np.arange((low if low < bottom + 25 else bottom) + 0.5, top, 1.0)
+    if len(heights) < 80:
+        return None
     rows, lefts, rights = runs(area, heights)
     middles, halves = (lefts + rights) / 2, (rights - lefts) / 2
     slope, offset = np.polyfit(heights[rows], middles, 1, w=np.sqrt(halves))
     offsets = np.abs(middles - offset - slope * heights[rows])
     on_axis = offsets < halves + 8
-    if len(heights) < 100 or abs(slope) > 0.16 or np.average(offsets > 0.25 * halves + 6, weights=halves) > 0.15:
+    if abs(slope) > 0.16 or np.average(offsets > 0.25 * halves + 6, weights=halves) > 0.15:
         return None
     widths = np.full(len(heights), _STEM)
     np.maximum.at(widths, rows[on_axis], halves[on_axis])

@@ -10,7 +10,7 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.assembly.thickness import THINNEST, thickened
 from deep3dsketch.builders.lift.facades import is_seen, lift_facade
-from deep3dsketch.builders.lift.plans import plan_for
+from deep3dsketch.builders.lift.plans import Plan, plan_for
 from deep3dsketch.builders.lift.scene import NEAR, Detail, Scene
 from deep3dsketch.builders.lift.warp import Warp, fit_warp
 from deep3dsketch.fitting.observation import Observation
@@ -19,9 +19,11 @@ from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.solids import to_mesh, to_solid
 from deep3dsketch.options import Values
 
-_SIDE_ON = 15.0  # degrees of azimuth
+_SIDE_ON = 17.0  # degrees of azimuth
 _LEAST_SEEN = 24  # points along a part's lines, for its absence from the drawing to be telling
 _UNDRAWN = 0.4
+_ASTRAY = 0.3  # the agreement below which the design is too far from the strokes to be stretched toward them
+_WORSE = 0.08  # how much agreement a profile may lose, as it does by leaving out waves and the ground
 _ALIKE = 1e-3
 
 
@@ -71,13 +73,17 @@ class Lifting:
 
 def lift(category: str, choices: Values, parts: Sequence[Part], seen: Observation) -> Lifting:
     plan, scene = plan_for(category, choices), Scene(seen, parts)
-    if not scene.edges:
+    if plan == Plan() or not scene.edges:
         return Lifting()
     if plan.profile and (square := _side_on(seen, plan.side_on)) and (details := plan.profile(Scene(square, parts))):
-        return Lifting(details=details, fitted=parts, camera=square.camera, choices=choices)
+        drawn = [part for detail in details for part in detail.build(parts) if not part.cut]
+        if Scene(square, drawn).agreement > scene.agreement - _WORSE:
+            return Lifting(details=details, fitted=parts, camera=square.camera, choices=choices)
     facade = plan.facade if plan.facade and is_seen(scene, plan.facade) else None
     stock, recessed = (facade.stock, facade.recessed) if facade else ((), ())
-    warp = fit_warp(plan.modes, _filled(parts, recessed), seen, stock)
+    warp = fit_warp(
+        plan.modes if plan.modes and scene.agreement > _ASTRAY else (), _filled(parts, recessed), seen, stock
+    )
     parts = warp(parts)
     scene = Scene(seen, [part for part in _filled(parts, recessed) if part.name not in stock])
     details = lift_facade(scene, facade) if facade else []

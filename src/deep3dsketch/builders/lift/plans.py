@@ -42,7 +42,7 @@ _SQUARE = (
 )
 _LONG = (Mode("y", (1, 6, 1), 0.02, rigid=_ROUND), Mode("z", (1, 1, 9), 0.02, rigid=_ROUND))
 _TURNED = (Mode("xz", (1, 6, 1), 0.017), Mode("y", (1, 3, 1), 0.034), Mode("y", (1, 12, 1), 0.014))
-_BENT = tuple(Mode(axis, (1, 4, 3), 0.031, rising=True, rigid=("shade",)) for axis in "yz")
+_BENT = tuple(Mode(axis, (1, 3, 3), 0.031, rising=True, rigid=("shade",)) for axis in "yz")
 _WINGS, _TAIL = ("wings", "engines"), ("fin", "tailplane")
 _WINGED = (
     *_LONG,
@@ -58,7 +58,7 @@ _PLANS = {
     "airplane": Plan(_WINGED, CABIN_WINDOWS, optional=("engines", "wheels")),
     "bench": _SEAT._replace(lifters=(lift_back, lift_braces)),
     "cabinet": Plan(_SQUARE, CABINET),
-    "car": Plan(_LONG, SIDE_WINDOWS, optional=("spoiler",), profile=lift_car),
+    "car": Plan(_LONG, SIDE_WINDOWS, optional=("spoiler",), profile=lift_car, side_on=21),
     "chair": _SEAT,
     "chair/armchair": Plan(),
     "display": Plan(_SQUARE, DISPLAY, (lift_aerials,), ("aerial",)),

@@ -40,6 +40,11 @@ def extent(shape: Shape) -> Floats:
     return np.asarray(np.subtract(shape.bounds[2:], shape.bounds[:2]))
 
 
+def transposed(shape: Shape) -> Shape:
+    """With x and y swapped, so that its rows are the shape's columns."""
+    return shapely.transform(shape, lambda points: points[:, ::-1])
+
+
 def share_in(zone: Shape, shape: Shape) -> float:
     return float(shape.intersection(zone).area / shape.area)
 
