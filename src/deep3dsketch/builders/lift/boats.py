@@ -21,6 +21,7 @@ from deep3dsketch.builders.lift.profiles import (
     rods,
     share_in,
     slabs,
+    ties,
     transposed,
 )
 from deep3dsketch.builders.lift.scene import Detail, Scene
@@ -188,7 +189,7 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
         cells = [cell for cell in cells if submerged or not _is_smoke(cell, drawn)]
         held = attached([*cells, *map(shapely.LineString, wires)], drawn, 6)
         cells = [cells[i] for i in held if i < len(cells)]
-    parts, shapes = [], []
+    parts, shapes, standing = [], [], attached(cells, drawn, 6)
     for index, cell in enumerate(cells):
         shape = (
             cell
@@ -199,13 +200,18 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
         )
         shapes.append(
             shape := _rooted(
-                grown(shape, max(1.1, ROD - breadth(cell) / 2) + 0.02 * index, sharp=True), hull, drawn, cell
+                grown(shape, max(0.4 if sailing else 1.1, ROD - breadth(cell) / 2) + 0.02 * index, sharp=True),
+                hull,
+                drawn,
+                cell,
             )
         )
         (width, height), slender = extent(cell), breadth(cell) < _SPAR
         if sailing:
             name = "masts" if slender else "flag" if cell.area < 900 and cell.centroid.y > low + 150 else "sails"
             thickness = 8.5 if slender else 5.5
+        elif index not in standing:
+            name, thickness = "periscope" if submerged else "flag", 5.5
         elif submerged:
             fin = abs(cell.centroid.x - hull.centroid.x) > 0.33 * (right - left) or cell.centroid.y < hull.centroid.y
             name = "fins" if fin else "periscope" if slender else "tower"
@@ -219,7 +225,9 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
             parts.append(column(name, shape, min(thickness / width, 1)))
         else:
             parts += slabs(name, shape, thickness, 0.29 * thickness if slender else 1.2)
-    return parts + rods("periscope" if submerged else "masts", wires, shapely.union_all([grown(hull, -5), *shapes]))
+    name, deck = "periscope" if submerged else "masts", grown(hull, -5)
+    spars = [spar for spar in map(shapely.LineString, wires) if spar.length > 12]
+    return [*parts, *rods(name, wires, shapely.union_all([deck, *shapes])), *ties(name, [*shapes, *spars], deck)]
 
 
 def _rooted(shape: Shape, hull: Shape, drawn: Shape, cell: Shape) -> Shape:

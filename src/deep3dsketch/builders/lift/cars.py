@@ -12,8 +12,8 @@ from deep3dsketch.builders.lift.facades import Facade, relief_on
 from deep3dsketch.builders.lift.patches import SMALL, Patch, tidied
 from deep3dsketch.builders.lift.profiles import enclosed, ends_at, extent, fixed, placed, slabs, transposed
 from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
-from deep3dsketch.builders.trace.figure import Figure
-from deep3dsketch.builders.trace.wheels import Wheel, find_wheels
+from deep3dsketch.builders.trace.tidying import circle_of
+from deep3dsketch.builders.trace.wheels import Wheel
 from deep3dsketch.designs.primitives import both_sides, box, lathe, loft
 from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, overlap, polygons
@@ -50,7 +50,7 @@ def lift_car(scene: Scene) -> list[Detail]:
     if not figure.cells:
         return []
     area = polygons(filled(grown(figure.area, 1, sharp=True)))[0]
-    wheels = _wheels(figure, area)
+    wheels = _wheels(area)
     if len(wheels) < 2 or wheels[-1].x - wheels[0].x < 0.3 * extent(area)[0]:
         return []
     if not (profile := _profile(area, wheels)) or overlap(profile, stock) < 0.45:
@@ -75,27 +75,26 @@ def lift_car(scene: Scene) -> list[Detail]:
     return [fixed(gone, _BODY, parts), fixed(("wheels", "axles"), ("wheels",), tyres)]
 
 
-def _wheels(figure: Figure, area: Shape) -> list[Wheel]:
-    """One for each bulge under the body: the circle that was drawn there, or else one as wide as the bulge."""
+def _wheels(area: Shape) -> list[Wheel]:
+    """One for each bulge under the body: the circle that fits it, within reason."""
     left, _, right, _ = area.bounds
     places = np.arange(left + 1, right - 1, 2.0)
     bottoms = ends_at(transposed(area), places)[0]
     sills = ndimage.grey_closing(np.pad(bottoms, 20, constant_values=np.percentile(bottoms, 70)), 37)[20:-20]
-    circles, wheels = find_wheels(figure), []
+    wheels = []
     for (span,) in ndimage.find_objects(ndimage.label(sills - bottoms > 2.5)[0]):
         x, half, low = places[span].mean(), np.ptp(places[span]) / 2 + 2, bottoms[span].min()
         if half > 5 and (sills - bottoms)[span].max() > max(4, 0.25 * half):
-            radius = max(1.1 * half, 0.55 * (sills - bottoms)[span].max())
-            drawn = [one for one in circles if abs(one.x - x) < 0.5 * half + 2 and 0.7 < one.radius / half < 1.7]
-            wheels.append(drawn[0]._replace(radius=drawn[0].radius - 1) if drawn else Wheel(x, low + radius, radius))
+            radius = np.clip(circle_of(np.column_stack([places, bottoms])[span])[1], half, 1.35 * half)
+            wheels.append(Wheel(x, low + radius, radius))
     ground = min((wheel.y - wheel.radius for wheel in wheels), default=0)
     return [wheel for wheel in wheels if wheel.y - wheel.radius < ground + _UNEVEN]
 
 
 def _levelled(wheels: list[Wheel], sill: float) -> list[Wheel]:
-    """On one ground, and of one size unless they plainly differ."""
+    """On one ground, and of one size."""
     radii = np.array([wheel.radius for wheel in wheels])
-    radii = np.full(len(radii), radii.mean()) if radii.max() < 1.6 * radii.min() else radii
+    radii = np.full(len(radii), radii.clip(max=1.4 * radii.min()).mean())
     ground = min(float(np.mean([wheel.y - wheel.radius for wheel in wheels])), sill - 4)
     radii = np.maximum(radii, (sill - ground + 6) / 2)
     return [Wheel(wheel.x, ground + radius, radius) for wheel, radius in zip(wheels, radii.tolist(), strict=True)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import compress
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -157,7 +158,11 @@ def _seams(
     """The long, plain lines that nothing else accounts for. Hatching is slanted, and overshoots are short."""
     taken = shapely.GeometryCollection(outlines)
     shapely.prepare(taken)
-    runs = [run for line in joined(figure.edges) for run in between_corners(line) if len(run) > 16]
+    lines = shapely.get_parts(linework(figure.edges))
+    middles = shapely.line_interpolate_point(lines, 0.5, normalized=True)
+    loose = shapely.contains(room, middles) & ~(shapely.dwithin(taken, middles, 1) & (shapely.length(lines) > 12))
+    lines = [line for line in joined(list(compress(figure.edges, loose))) if np.ptp(line, axis=0).max() > 14]
+    runs = [run for line in lines for run in between_corners(line) if len(run) > 16]
     found = []
     for run in sorted(runs, key=len, reverse=True):
         samples, steps = run[::3], np.abs(run[-1] - run[0])

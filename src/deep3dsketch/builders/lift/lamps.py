@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from scipy import ndimage
 
-from deep3dsketch.arrays import Floats
+from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.lift.profiles import enclosed, extent, fixed, placed
 from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
@@ -84,7 +84,7 @@ def _half_widths(figure: Figure) -> tuple[float, Floats, Floats] | None:
     return float(offset + slope * heights.mean()), heights, ndimage.median_filter(widths, 3)
 
 
-def _shade(heights: Floats, widths: Floats, gentle: Floats, rim: int, neck: int) -> tuple[Floats, float]:
+def _shade(heights: Floats, widths: Floats, gentle: Mask, rim: int, neck: int) -> tuple[Floats, float]:
     """Its profile (N, 2) of heights and radii, which ends where the stem holds it; and its lowest height."""
     profile = np.column_stack([heights, widths])
     top = rim + int(max(np.flatnonzero(gentle[rim:]), default=0))

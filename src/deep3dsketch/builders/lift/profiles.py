@@ -15,7 +15,7 @@ from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.shaping import wire_parts
 from deep3dsketch.builders.trace.tidying import squared, steadied
 from deep3dsketch.designs.primitives import circle, loft
-from deep3dsketch.geometry.forms import extrude
+from deep3dsketch.geometry.forms import extrude, sweep
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import Shape, polygons, runs
 from deep3dsketch.kinds import Kind
@@ -95,6 +95,19 @@ def attached(pieces: Sequence[Shape], root: Shape, gap: float) -> list[int]:
     while not reached[more := pairs[1, reached[pairs[0]]]].all():
         reached[more] = True
     return np.flatnonzero(reached[1:]).tolist()
+
+
+def ties(name: str, pieces: Sequence[Shape], root: Shape) -> list[Part]:
+    """Rods across the gaps that the hand left between the root and the pieces that hang from it."""
+    parts, left = [], list(pieces)
+    while left:
+        piece = left.pop(int(shapely.distance(root, left).argmin()))
+        start, end = shapely.get_coordinates(shapely.shortest_line(piece, root))
+        if (gap := np.hypot(*(end - start))) > 0.1:
+            further = (end - start) * 2 * ROD / gap
+            parts.append(Part(name, sweep(np.array([start - further, end + further]), ROD + 0.1), "swept"))
+        root = shapely.union(root, piece)
+    return parts
 
 
 def placed(plane: Plane, parts: Iterable[Part]) -> list[Part]:

@@ -20,7 +20,7 @@ from deep3dsketch.geometry.camera import project
 from deep3dsketch.geometry.frame import Mesh, bounds
 
 _MATCHING = StrokeConfig(raster_size=160, samples=500, inside_weight=0.6, decoration=0.045, extremes_weight=2.0)
-_STEPS = 4
+_STEPS = 3
 _EVIDENCE = 150.0  # how many independent matches the strokes are worth
 _FURTHEST = 2.5  # spreads; further, and thin parts would fold
 _DIFFERENCE = 1e-3
