@@ -1,6 +1,7 @@
 """What was drawn appears in the model, in each of several hands."""
 
 from functools import cache
+from itertools import chain
 
 import hands
 import numpy as np
@@ -10,6 +11,7 @@ import trimesh
 from helpers import is_one_solid, thin_share
 
 from deep3dsketch import generate
+from deep3dsketch.assembly.standing import stands
 from deep3dsketch.builders.design import lifted_assembly
 from deep3dsketch.builders.lift.patches import patch_of, regular
 from deep3dsketch.designs import DESIGNS
@@ -19,6 +21,7 @@ from deep3dsketch.fitting.pose import Pose
 from deep3dsketch.fitting.shape import ShapeModel
 from deep3dsketch.geometry.camera import Camera, View
 from deep3dsketch.geometry.polygons import filled, polygons, runs
+from deep3dsketch.geometry.solids import one_solid
 from deep3dsketch.render.lines import line_points
 from deep3dsketch.sketch.framing import FILL
 from deep3dsketch.sketch.read import read_drawing
@@ -169,6 +172,12 @@ def test_hidden_edges_hatching_and_overshoots_do_not_become_geometry():
     lines = hands.seen([*(edge + (edge - edge[::-1]) * 0.03 for edge in edges), *hatching], 20, 35)
     assembly = lifted("cabinet", values, (20, 35), read_drawing(hands.by_hand(lines, 0)))
     assert [(part.name, part.cut) for part in assembly.parts] == [("body", False)]
+
+
+def test_a_lamp_that_would_topple_gets_a_wider_base():
+    values = {"kind": "jointed", "base_radius": 0.0, "reach": 1.0}
+    assert not stands(one_solid(list(chain(*ShapeModel("lamp", {}, 0.02).build(values).parts.values()))))
+    assert stands(lifted("lamp", values, (10, 90), drawn={}).solid)
 
 
 def test_keys_are_made_alike_and_lined_up():

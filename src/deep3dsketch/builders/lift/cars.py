@@ -35,7 +35,7 @@ def _name(patch: Patch, face: Shape, under: str) -> str | None:
 
 
 def _window(patch: Patch, face: Shape, under: str) -> str | None:
-    return "windows" if patch.size.min() > 8 and patch.size.max() > 15 and not under else None
+    return "windows" if 8 < patch.size[1] < 0.7 * extent(face)[1] and patch.size[0] > 12 and not under else None
 
 
 SIDE_WINDOWS = Facade(("cabin",), "x", ("windows",), _window, seams="none", needs="windows")

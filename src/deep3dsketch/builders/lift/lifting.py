@@ -10,6 +10,7 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.assembly.thickness import THINNEST, thickened
 from deep3dsketch.builders.lift.facades import is_seen, lift_facade
+from deep3dsketch.builders.lift.lamps import on_a_wide_base
 from deep3dsketch.builders.lift.plans import Plan, plan_for
 from deep3dsketch.builders.lift.scene import NEAR, Detail, Scene
 from deep3dsketch.builders.lift.warp import Warp, fit_warp
@@ -36,6 +37,7 @@ class Lifting:
     camera: Camera | None = None  # where it is not the fit's
     choices: Values = field(default_factory=dict)  # the fit's
     undrawn: frozenset[str] = frozenset()  # parts that are left out, though their switches are on
+    steadied: bool = False
 
     def __call__(self, parts: Sequence[Part], choices: Values) -> tuple[Part, ...]:
         """The design's parts, with any knobs changed, as drawn and thick enough to print.
@@ -53,6 +55,9 @@ class Lifting:
                 gone.update(detail.replaces)
                 recessed += [name for name in self.recessed if name in detail.anchors]
         kept = [part for part in _filled(parts, recessed) if part.name not in gone]
+        if self.steadied:
+            parts = on_a_wide_base([*kept, *drawn])
+            kept, drawn = parts[: len(kept)], parts[len(kept) :]
         if not kept:
             return tuple(drawn)
         whole = _vertices([*kept, *(part for part in drawn if not part.cut)])
@@ -94,7 +99,7 @@ def lift(category: str, choices: Values, parts: Sequence[Part], seen: Observatio
     taken = {name for detail in details for name in detail.replaces}
     present = {name for name in plan.optional if choices.get(name) == "yes"} - taken
     undrawn = frozenset(name for name in present if _is_undrawn(scene, name))
-    return Lifting(warp, details, parts, recessed, choices=choices, undrawn=undrawn)
+    return Lifting(warp, details, parts, recessed, choices=choices, undrawn=undrawn, steadied=plan.steadied)
 
 
 def _side_on(seen: Observation, highest: float) -> Observation | None:

@@ -28,6 +28,7 @@ class Plan(NamedTuple):
         str
     ] = ()  # parts with a switch of their name, which go if they would be seen and were not drawn
     profile: Lifter | None = None  # in place of all the above, for a drawing made from the side
+    steadied: bool = False  # whether its base is widened until it stands
     side_on: float = 15.0  # degrees of elevation, within which it was
 
 
@@ -62,9 +63,10 @@ _PLANS = {
     "chair": _SEAT,
     "chair/armchair": Plan(),
     "display": Plan(_SQUARE, DISPLAY, (lift_aerials,), ("aerial",)),
-    "lamp/table": Plan(_TURNED, lifters=(lift_lamp,)),
-    "lamp/floor": Plan(_TURNED, lifters=(lift_lamp,)),
-    "lamp/arched": Plan(_BENT),
+    "lamp/table": Plan(_TURNED, lifters=(lift_lamp,), steadied=True),
+    "lamp/floor": Plan(_TURNED, lifters=(lift_lamp,), steadied=True),
+    "lamp/arched": Plan(_BENT, steadied=True),
+    "lamp/jointed": Plan(steadied=True),
     "lamp/hanging": Plan(_TURNED),
     "loudspeaker/upright": Plan(_SQUARE, LOUDSPEAKER),
     "loudspeaker/stereo": Plan(_SQUARE, LOUDSPEAKER),
@@ -73,7 +75,7 @@ _PLANS = {
     "table": Plan(lifters=(lift_top, lift_braces), optional=_FRAME),
     "telephone": Plan(_SQUARE, TELEPHONE, (lift_aerials,), ("aerial",)),
     "telephone/desk": Plan(),
-    "watercraft": Plan(_LONG, PORTHOLES, (), ("flag", "mast", "periscope"), lift_boat, 21),
+    "watercraft": Plan(_LONG, PORTHOLES, (), ("flag", "mast", "periscope"), lift_boat, side_on=21),
     "watercraft/canoe": Plan(_LONG, profile=lift_boat, side_on=6),
 }
 
