@@ -30,7 +30,7 @@ def tipping_angle(mesh: Mesh) -> float:
     """The least tilt, in degrees, that topples the solid from what touches the ground. Negative if it falls at once."""
     low, high = bounds(mesh.vertices)
     feet = mesh.vertices[mesh.vertices[:, 1] <= low[1] + _CONTACT * (high - low).max()]
-    x, y, z = _centre_of_mass(mesh)
+    x, y, z = centre_of_mass(mesh)
     try:
         sides = ConvexHull(feet[:, ::2]).equations
     except QhullError:  # it rests on a point or a line
@@ -51,7 +51,7 @@ def base_for(mesh: Mesh, least: float = 0.0, steps: int = 8) -> Mesh:
         if solid.slice(floor + height).area() > _GRIP * size**2:
             break
     held = to_mesh(solid.trim_by_plane((0, 0, -1), -floor - height)).vertices[:, :2] * (1, -1)
-    x, y, z = _centre_of_mass(mesh)
+    x, y, z = centre_of_mass(mesh)
     posts = []
     if steps > 1 and shapely.MultiPoint(held).convex_hull.distance(shapely.Point(x, z)) > _OVERHANG * size:
         surface, radius = points_on(mesh, 4000), max(_POST * size, 0.75 * least)
@@ -82,6 +82,6 @@ def _rounded_box(shape: shapely.Geometry, steps: int) -> shapely.Polygon:
     return shapely.box(left, back, right, front)
 
 
-def _centre_of_mass(mesh: Mesh) -> tuple[float, float, float]:
+def centre_of_mass(mesh: Mesh) -> tuple[float, float, float]:
     x, y, z = trimesh.triangles.mass_properties(mesh.vertices[mesh.faces], skip_inertia=True).center_mass
     return x, y, z

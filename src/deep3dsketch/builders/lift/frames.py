@@ -4,16 +4,16 @@ from itertools import combinations, product
 
 import numpy as np
 import shapely
-import trimesh
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
+from deep3dsketch.assembly.standing import centre_of_mass
 from deep3dsketch.builders.lift.patches import tidied
 from deep3dsketch.builders.lift.profiles import breadth, extent, fixed, placed, slabs, tidied_lines
 from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
 from deep3dsketch.builders.trace.tidying import between_corners, bow
 from deep3dsketch.designs.primitives import both_sides, gathered, sweep
-from deep3dsketch.geometry.frame import bounds
+from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, polygons, roundness, runs
 from deep3dsketch.sketch.polylines import joined
 
@@ -138,7 +138,7 @@ def lift_rockers(scene: Scene) -> list[Detail]:
         return []
     # The lowest point goes under the centre of mass, on a short flat, so that the chair stands.
     vertices, faces = gathered(part.mesh for part in scene.named(("seat", "back", "arms")))
-    middle, up, _ = trimesh.triangles.mass_properties(plane.local(vertices)[faces], skip_inertia=True).center_mass
+    middle, up, _ = centre_of_mass(Mesh(plane.local(vertices), faces))
     middle, floor = 0.85 * middle + 0.15 * (start + end) / 2, float(np.polyval(terms, (start + end) / 2))
     sole = _SOLE * (up - floor) + 4
     tips = others[np.abs(others[:, 1] - np.polyval(terms, others[:, 0])) < 7, 0]

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
-import trimesh
 from scipy import ndimage
 
 from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.assembly.part import Part
+from deep3dsketch.assembly.standing import centre_of_mass
 from deep3dsketch.builders.lift.profiles import enclosed, extent, fixed, placed
 from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
 from deep3dsketch.builders.trace.figure import Figure
@@ -69,8 +69,7 @@ def lift_lamp(scene: Scene) -> list[Detail]:
 
 def on_a_wide_base(parts: list[Part]) -> list[Part]:
     """With the base moved toward the centre of mass, and widened, as far as it takes for the lamp to stand."""
-    vertices, faces = gathered(part.mesh for part in parts)
-    centre = trimesh.triangles.mass_properties(vertices[faces], skip_inertia=True).center_mass
+    centre = np.array(centre_of_mass(gathered(part.mesh for part in parts)))
     widened = []
     for part in parts:
         low, high = bounds(points := part.mesh.vertices)
