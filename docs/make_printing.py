@@ -34,7 +34,7 @@ shutil.copy(PROJECT / "out" / "class" / "contact-sheet.preview.png", DOCS / "pri
 stacked([drawing(path) for path in sorted(DOCS.glob("class/*.svg"))], 6).save(DOCS / "printing-drawings.png")
 pairs = [
     picture(result)
-    for path in (DOCS / "class" / "ice-cream.svg", DOCS / "class" / "flower.svg", PROJECT / "examples" / "chair.svg")
+    for path in (DOCS / "class" / "ice-cream.svg", DOCS / "class" / "flower.svg", PROJECT / "examples" / "sailboat.svg")
     for result in (generate(path), generate(path, size="30mm", stand=True).printable)
 ]
 stacked(pairs, 6).save(DOCS / "printing-finish.png", optimize=True)
