@@ -316,6 +316,20 @@ def test_straight_posts_are_kept_and_temples_run_back_and_a_deck_is_broad():
     )
 
 
+def test_a_head_in_profile_has_an_eye_on_each_side():
+    near, far = Traced([oval(150, 128, 106, 128), line(46, 110, 0, 160, 50, 170), oval(85, 90, 10)], "head").depths(
+        85, 90
+    )
+    assert near == pytest.approx(-far, abs=0.1)
+
+
+def test_spread_wings_are_thin_and_a_pipe_is_bored():
+    bee = Traced([oval(128, 60, 30, 60), oval(49, 50, 49, 40), oval(207, 50, 49, 40)], "bee")
+    assert np.ptp(bee.depths(45, 50)) < 0.55 * np.ptp(bee.depths(128, 60))
+    pipe = Traced([oval(45, 15, 45, 15), line(0, 15, 5, 100, 256, 100, 256, 85, 90, 80, 90, 15)], "pipe_for_smoking")
+    assert len(pipe.sections(0.75)) == 2
+
+
 def test_a_lens_stands_out_and_a_ribbon_goes_round_a_present_under_a_bow_of_its_own():
     camera = Traced([box(0, 0, 256, 150), oval(128, 75, 45)], "camera")
     assert camera.depths(128, 75)[0] > camera.depths(30, 75)[0] + 10
@@ -392,6 +406,7 @@ def test_form_and_thickness_are_knobs():
     head = generate(FACE, kind="face")
     assert (head.kind, head.category, head.finish, head.knobs["form"]) == ("face", OTHER, "freeform", "round")
     assert head.mesh.extents.max() == pytest.approx(KINDS["face"].metres)
+    assert head.edited({"thickness": 1}).measures["thickness"].value == head.measures["thickness"].high
     assert head.edited({"thickness": 0.2}).mesh.extents[2] < 0.7 * head.mesh.extents[2]
     assert head.edited({"form": "flat"}).mesh.volume == generate(FACE, kind="face", form="flat").mesh.volume
 

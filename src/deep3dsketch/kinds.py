@@ -47,6 +47,7 @@ TRAITS = {
     "spout": "has a spout, which may be drawn in one line with its body",
     "necked": "may narrow toward its mouth",
     "temples": "what lies beyond its two lenses runs back from them",
+    "bore": "an ellipse on top of it is an opening",
     "cupped": "is open underneath, with a clapper",
     "cords": "the tall spaces below its top are between cords",
     "spokes": "the spaces within its rim are holes",

@@ -26,13 +26,13 @@ from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import View, camera_axes, wrap_degrees
 from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.kinds import FORMS, Kind
-from deep3dsketch.options import Values
+from deep3dsketch.options import Measure, Values
 from deep3dsketch.weights.relief import Relief
 
 _USUAL_DEPTHS = {"round": 0.95, "turned": 1.0, "flat": 0.15, "block": 0.8}
 _RELIEF_SAY, _MOST_CHANGE = 0.6, 3.0  # the relief's share in a depth, halved if the kind is known; and its limit
 _CURVED = {"band", "pan", "folded", "frame", "disc", "board"}  # the relief spans more than the thickness of these
-_THICKEST = 2.5  # what the thickness knob multiplies the depth by, at its end
+_THICKEST, _THICKEST_TURNED = 2.5, 2.0  # what the thickness knob multiplies the depth by, at its end
 MOST_FACES = 20_000
 _TOLERANCE = 1e-4
 _UNKNOWN = Kind()
@@ -79,22 +79,26 @@ def trace(
         thickness = float(knobs.get("thickness", 0.5))
         first = kind.form or "round"
         chosen = str(knobs.get("form") or likeliest_form(kind, subject(first), None if kind.name else gauge(first)))
-        stretch = _THICKEST ** (2 * thickness - 1)
+
+        def stretch(form: str) -> Measure:
+            most = _THICKEST_TURNED if form == "turned" else _THICKEST
+            return Measure(most ** (2 * thickness - 1), "ratio", 1 / most, most)
 
         def depth(form: str) -> float:
             usual = kind.depth if kind.depth and kind.form == form else _USUAL_DEPTHS[form]
             if form == "turned" or kind.traits & _CURVED or not (seen := gauge(form)):
-                return float(stretch * usual)
+                return stretch(form).value * usual
             change = np.clip(seen.depth(form) / usual, 1 / _MOST_CHANGE, _MOST_CHANGE)
-            return float(stretch * usual * change ** (_RELIEF_SAY / 2 if kind.name else _RELIEF_SAY))
+            return float(stretch(form).value * usual * change ** (_RELIEF_SAY / 2 if kind.name else _RELIEF_SAY))
 
         shaped = None
         figure, known = reading(chosen)
         if chosen == "turned":
             least_fit = 0.05 if "form" in knobs else _least_fit(known)
-            shaped = turned_form(figure, known, max(depth(chosen), 0.5), least_fit)
+            shaped = turned_form(figure, known, depth(chosen), least_fit)
         elif chosen == "block":
-            shaped = block_form(figure, known, depth(chosen), stretch, insist="form" in knobs or not kind.form)
+            insist = "form" in knobs or not kind.form
+            shaped = block_form(figure, known, depth(chosen), stretch(chosen).value, insist=insist)
         if not shaped:
             chosen = "flat" if chosen == "flat" else "round"
             figure, known = reading(chosen)
@@ -107,9 +111,9 @@ def trace(
             shaped = replace(shaped, parts=footed(shaped.parts, known))
         parts, observation = _placed(shaped, figure, known, observations[0])
         values: Values = {"form": chosen, "thickness": thickness}
-        tolerance = _TOLERANCE
+        options, measures, tolerance = {"form": list(FORMS)}, {"thickness": stretch(chosen)}, _TOLERANCE
         while True:
-            assembly = Assembly(parts, (observation.camera,), values, {"form": list(FORMS)}, build, tolerance)
+            assembly = Assembly(parts, (observation.camera,), values, options, build, tolerance, measures)
             if len(assembly.solid.faces) <= MOST_FACES:
                 return assembly
             tolerance *= 4

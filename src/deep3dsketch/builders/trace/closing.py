@@ -86,7 +86,9 @@ def _gap(figure: Figure, kind: Kind, form: str, area: Shape) -> float:
         return 0.03
     if "open" in kind.traits:
         upright = abs(area.centroid.x - (figure.bounds[0] + figure.bounds[2]) / 2) < 28
-        if upright and cropped and ("stands" in kind.traits or form == "round"):
+        left, low, right, _ = area.bounds
+        foot = area.intersection(shapely.box(left, low, right, low + 12)).area / 12  # a wedge beside a trunk has none
+        if upright and cropped and foot > 0.15 * (right - left) and ("stands" in kind.traits or form == "round"):
             return 1.3
         return 0.9 if form == "turned" and upright and area.area > 0.6 * area.envelope.area else 0.6
     if (kind.traits & {"wiry", "biped"} or not kind.name) and area.area < _SMALL:

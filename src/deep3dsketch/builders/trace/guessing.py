@@ -9,7 +9,7 @@ from deep3dsketch.builders.trace.limbs import find_legs
 from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.builders.trace.roofs import has_pitched_roof
 from deep3dsketch.builders.trace.tidying import straightness
-from deep3dsketch.geometry.polygons import filled, grown, mirrored, overlap, polygons, runs, widest
+from deep3dsketch.geometry.polygons import filled, grown, linework, mirrored, opened, overlap, polygons, runs, widest
 from deep3dsketch.kinds import FACED, Kind
 from deep3dsketch.sketch.polylines import joined
 
@@ -21,7 +21,24 @@ def as_drawn(kind: Kind, form: str, figure: Figure) -> Kind:
         return kind
     if not kind.name:
         kind = _with_evident_traits(kind, form, figure)
-    return kind._replace(symmetry="front") if form == "round" and _faces_us(figure, kind) else kind
+    if form == "round" and _faces_us(figure, kind):
+        return kind._replace(symmetry="front")
+    return kind._replace(symmetry="both") if form == "round" and _is_in_profile(figure, kind) else kind
+
+
+def _is_in_profile(figure: Figure, kind: Kind) -> bool:
+    """Whether what is usually drawn facing us was drawn from its side."""
+    if kind.symmetry != "front" or not kind.traits & {"face", "biped"}:
+        return False
+    return _likeness(figure) < (0.7 if face_of(figure) else 0.93) and _mirrored_marks(figure) < 0.25
+
+
+def _mirrored_marks(figure: Figure) -> float:
+    """The share of the marks whose mirror image falls on a mark."""
+    marks = linework(figure.marks)
+    points = shapely.get_coordinates(marks.segmentize(4)) * (-1, 1) + (2 * figure.area.centroid.x, 0)
+    shapely.prepare(marks)
+    return float(shapely.dwithin(marks, shapely.points(points), 8).mean()) if len(points) else 0.0
 
 
 def _with_evident_traits(kind: Kind, form: str, figure: Figure) -> Kind:
@@ -65,8 +82,6 @@ def likeliest_form(kind: Kind, figure: Figure, gauge: Gauge | None) -> str:
         return "round"
     if form == "block" and depth > _SHALLOW and _is_drum(figure):
         return "turned"
-    if form == "flat" and depth > _DEEP:
-        form = "round"
     if form == "round" and depth > _DEEP and _likeness(figure) > 0.9 and not (face_of(figure) or _is_on_legs(figure)):
         return "turned"
     return form
@@ -116,9 +131,14 @@ def _faces_us(figure: Figure, kind: Kind) -> bool:
         apart = (one.centroid.x - middle) * (other.centroid.x - middle) < 0 and not one.dwithin(other, 6)
         if apart and other.area > max(0.6 * one.area, 0.2 * figure.area.area):
             return _likeness(figure) > 0.55
+    if top - bottom > 0.6 * (right - left) and _likeness(figure) > 0.88 and _mirrored_marks(figure) > 0.75:
+        return True
     if top - bottom < 0.8 * (right - left) or not kind.traits & {"wings", "quadruped"}:
         return False
-    return _likeness(figure) > (0.7 if "wings" in kind.traits else 0.8)
+    if "wings" in kind.traits:
+        return _likeness(figure) > 0.7
+    mane = grown(opened(filled(figure.area), 8), 4)
+    return _likeness(figure) > 0.8 or (mane.area > 0 and overlap(mane, mirrored(mane, mane.centroid.x)) > 0.82)
 
 
 def faces_left(figure: Figure) -> bool:

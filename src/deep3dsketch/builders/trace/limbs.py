@@ -128,6 +128,16 @@ def find_wings(figure: Figure) -> Limbs:
     return Limbs(limbs, drawn.difference(grown(rest, PEN)))
 
 
+def spread_wings(figure: Figure) -> Shape:
+    """Seen from the front or from above: the large cells that lie well to each side of a body."""
+    left, _, right, _ = figure.area.bounds
+    middle, large = figure.area.centroid.x, [cell for cell in figure.cells if cell.area > 0.05 * figure.area.area]
+    wings = [cell for cell in large if abs(cell.centroid.x - middle) > 0.18 * (right - left)]
+    both = len({wing.centroid.x > middle for wing in wings}) == 2
+    whole = shapely.union_all([filled(wing) for wing in wings]) if both else shapely.Polygon()
+    return whole if whole.area < 0.9 * figure.area.area else shapely.Polygon()
+
+
 def find_ears(figure: Figure, eye: Shape) -> Limbs:
     """One or two slender things that stand up from the head."""
     body = filled(figure.body)

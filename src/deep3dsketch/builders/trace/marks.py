@@ -89,7 +89,7 @@ def _beads(marks: Sequence[Floats], room: Shape) -> list[shapely.Polygon]:
 
 @lru_cache(maxsize=1)
 def eyes_of(figure: Figure) -> list[shapely.Polygon]:
-    """The highest few marks that are small and stand alone. A long thin one is a stripe or a spine."""
+    """The highest few marks that are small and stand alone."""
     spots = [spot.buffer(1.5, quad_segs=1) for spot in shapely.points(figure.dots) if figure.area.contains(spot)]
     marks = shapely.get_parts(linework(figure.marks))
     spots += [
@@ -97,21 +97,35 @@ def eyes_of(figure: Figure) -> list[shapely.Polygon]:
     ]
     spots += [cell for cell in figure.cells[-12:] if cell.area > 12 and roundness(cell) > 0.6]
     _, bottom, _, top = figure.bounds
-    spans = [np.ptp(shapely.get_coordinates(spot), axis=0).max() for spot in spots]
-    small = [s for s, span in zip(spots, spans, strict=True) if span < 11 or (span < 55 and s.area > 0.3 * span**2)]
+    small = [spot for spot in spots if _may_be_eye(spot)]
     inner = [spot for spot in small if spot.centroid.y > 0.65 * bottom + 0.35 * top and figure.body.contains(spot)]
     return sorted(inner, key=lambda eye: -eye.centroid.y)[:10]
 
 
+def _may_be_eye(spot: Shape) -> bool:
+    """Tiny, plump, or a level dash. Any other long thin mark is a stripe or a spine."""
+    wide, tall = np.ptp(shapely.get_coordinates(spot), axis=0)
+    span = max(wide, tall)
+    return bool(span < 11 or (span < 55 and (spot.area > 0.3 * span**2 or tall < 0.15 * wide + 3)))
+
+
+@lru_cache(maxsize=1)
 def face_of(figure: Figure) -> Shape | None:
-    """The area about two eyes that look at the viewer."""
-    for one, other in combinations(eyes_of(figure), 2):
+    """The area about two eyes that look at us: the pair that is most alike and level, over a nose or a mouth."""
+    faces, ink = [], linework([*figure.marks, *(np.array([dot, dot + 0.1]) for dot in figure.dots)])
+    eyes = eyes_of(figure)
+    for one, other in combinations(eyes, 2):
         across, up = np.abs(shapely.get_coordinates(one.centroid) - shapely.get_coordinates(other.centroid))[0]
         between = shapely.LineString([one.centroid, other.centroid])
-        alike = 0.35 < one.area / other.area < 2.9
-        if alike and 7 < across < 25 + 5 * np.sqrt(one.area) and up < 0.5 * across and figure.area.contains(between):
-            return shapely.Point(between.centroid.x, between.centroid.y - 0.4 * across).buffer(1.3 * across + 6)
-    return None
+        alike = min(one.area, other.area) / max(one.area, other.area)
+        near = 7 < across < 25 + 5 * np.sqrt(one.area)
+        if alike > 0.35 and near and up < 0.5 * across and figure.area.contains(between):
+            x, y = between.centroid.x, between.centroid.y
+            mouth = shapely.box(x - 0.2 * across, y - 1.3 * across, x + 0.2 * across, y - 0.25 * across)
+            score = alike - 2 * up / across + ink.intersects(mouth)
+            if len(eyes) < 6 or score > 1.2 or across < 20:  # among many spots, two are often side by side
+                faces.append((score, shapely.Point(x, y - 0.4 * across).buffer(1.3 * across + 6)))
+    return max(faces, key=lambda face: face[0])[1] if faces else None
 
 
 def outside(marks: Engraving, zone: Shape) -> Engraving:

@@ -2,20 +2,32 @@
 
 from itertools import combinations
 
+import manifold3d
 import numpy as np
 import shapely
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import Figure
-from deep3dsketch.builders.trace.limbs import Limb, Limbs, find_ears, find_legs, find_wings
+from deep3dsketch.builders.trace.limbs import Limb, Limbs, find_ears, find_legs, find_wings, spread_wings
 from deep3dsketch.builders.trace.marks import engraving, eyes_of, face_of, outside, surface_at
 from deep3dsketch.builders.trace.shaping import Shaped, beyond, wire_parts, wire_radius
 from deep3dsketch.builders.trace.wheels import find_wheels, wheel_parts
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.forms import Swelling, inflate
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, clusters, grown, linework, opened, polygons, widest
+from deep3dsketch.geometry.polygons import (
+    Shape,
+    clusters,
+    filled,
+    grown,
+    is_ellipse,
+    linework,
+    opened,
+    polygons,
+    widest,
+)
+from deep3dsketch.geometry.solids import to_mesh
 from deep3dsketch.kinds import FACED, Kind
 
 _SPLAYS = {"wing": 0.65, "ear": 0.22}  # how far each leans out, for its height
@@ -32,11 +44,46 @@ def round_form(figure: Figure, kind: Kind, depth: float, swelling: Swelling = No
         wires = beyond(wires, zone)
         if body.area < 0.2 * figure.body.area:
             return round_form(figure, kind._replace(traits=frozenset()), depth, swelling)
+    if "wings" in kind.traits and kind.symmetry == "front":
+        swelling = _with_thin_wings(figure, swelling)
     parts = lobes(figure, body, kind, depth, swelling)
+    parts += _bore(figure, parts[0].mesh) if parts and "bore" in kind.traits else []
     for name, (limbs, drawn) in found.items():
         parts += [part for limb in limbs for part in _limb_parts(name, limb, figure, drawn, parts[0].mesh)]
     track = 2 * float(parts[0].mesh.vertices[:, 2].max()) if parts else 0
     return Shaped([*parts, *wheel_parts(wheels, track + 12, figure), *wire_parts(wires, body, wire_radius(figure))])
+
+
+def _with_thin_wings(figure: Figure, swelling: Swelling) -> Swelling:
+    if (wings := spread_wings(figure)).is_empty:
+        return swelling
+    trunk = figure.area.difference(grown(wings, 0.5))
+
+    def thinned(points: Floats) -> Floats:
+        out = shapely.distance(trunk, shapely.points(points))
+        return np.asarray((0.3 + 0.7 * np.exp(-((out / 15) ** 2))) * (swelling(points) if swelling else 1))
+
+    return thinned
+
+
+def _bore(figure: Figure, body: Mesh) -> list[Part]:
+    """The opening of a pipe: a level rim through the middle of its ellipse, and a hollow below that."""
+    for loop in map(filled, figure.cells[1:8]):
+        left, low, right, high = loop.bounds
+        x, y, wide = (left + right) / 2, (low + high) / 2, right - left
+        if (
+            wide < max(22, 1.2 * (high - low))
+            or not is_ellipse(loop, 0.28)
+            or figure.body.contains(shapely.Point(x, high + 14))
+        ):
+            continue
+        flank = surface_at([body], np.array([(x, y), (x, y - 0.3 * wide)]))[0].min()
+        if flank > 9:
+            hollow = manifold3d.Manifold.sphere(1, 28).scale((wide / 2 - 4, 0.42 * wide, min(flank - 4.5, wide / 2)))
+            above = manifold3d.Manifold.sphere(1, 28).scale((wide / 2 + 9, high - y + 22, 3 * flank))
+            cut = (hollow + above.trim_by_plane((0, 1, 0), 0)).translate((x, y, 0))
+            return [Part("body", to_mesh(cut), cut=True)]
+    return []
 
 
 def _limbs(figure: Figure, kind: Kind) -> dict[str, Limbs]:
