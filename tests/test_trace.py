@@ -130,6 +130,12 @@ def test_a_dog_with_two_uneven_legs_drawn_stands_on_four_and_faces_forward():
     assert Traced([stroke * (-1, 1) for stroke in DOG], "dog").seen.camera.view == (0, -90)
 
 
+def test_a_head_that_is_wider_than_the_trunk_is_not_taken_for_it():
+    trunk = line(160, 90, 0, 90, 0, 210, 22, 210, 22, 135, 130, 135, 130, 210, 152, 210, 152, 135, 185, 112)
+    dog = Traced([trunk, oval(198, 58, 58, 58), line(160, 90, 150, 90)], "dog")
+    assert len(dog.sections(0.05)) == 4 and len(dog.depths(75, 110)) == 2
+
+
 def test_a_mug_is_round_and_open_with_a_floor_and_a_hole_through_its_handle():
     mug = Traced([*MUG, oval(80, -40, 10, 25, 90, 300)], "mug")
     outer, inner = sorted(mug.sections(0.9), key=lambda ring: -ring.area)

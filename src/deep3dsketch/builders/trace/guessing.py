@@ -30,7 +30,8 @@ def _is_in_profile(figure: Figure, kind: Kind) -> bool:
     """Whether what is usually drawn facing us was drawn from its side."""
     if kind.symmetry != "front" or not kind.traits & {"face", "biped"}:
         return False
-    return _likeness(figure) < (0.7 if face_of(figure) else 0.93) and _mirrored_marks(figure) < 0.25
+    likeness = _likeness(figure)
+    return likeness < 0.6 or (likeness < 0.93 and not face_of(figure) and _mirrored_marks(figure) < 0.25)
 
 
 def _mirrored_marks(figure: Figure) -> float:

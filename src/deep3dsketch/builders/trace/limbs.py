@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from deep3dsketch.builders.trace.figure import PEN, Figure
-from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, opened, polygons, widest
+from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, opened, polygons, runs, widest
 
 _LEG_WIRE = 3.8  # the radius of a leg drawn as one line
 
@@ -27,12 +27,15 @@ NONE = Limbs([], shapely.Polygon())
 
 def find_legs(figure: Figure, pairs: int) -> Limbs:
     """What hangs from the torso to near the ground, as at most this many pairs, each stretched to the ground."""
-    centre, radius = widest(filled(figure.body))
-    masses = polygons(opened(filled(figure.body), 0.58 * radius))
+    body = _without_large_head(filled(figure.body)) if pairs > 1 else filled(figure.body)
+    centre, radius = widest(body)
+    masses = polygons(opened(body, 0.58 * radius))
     if not masses or radius < 10:
         return NONE
     torso = min((mass for mass in masses if mass.area > 0.5 * masses[0].area), key=lambda mass: mass.centroid.y)
-    whole = shapely.union(figure.body, grown(linework(figure.wires), _LEG_WIRE))
+    torso = _above_belly(torso, radius) if pairs > 1 else torso
+    head = filled(figure.body).difference(body)
+    whole = shapely.union(figure.body, grown(linework(figure.wires), _LEG_WIRE)).difference(head)
     ground, core, skin = whole.bounds[1], grown(torso, -0.4 * radius), grown(torso, 4)
     highest_foot = ground + 0.1 * (whole.bounds[3] - ground) + 0.25 * max(torso.bounds[1] - ground, 0)
     found, belly = [], torso.bounds[1] - 3
@@ -74,6 +77,30 @@ def find_legs(figure: Figure, pairs: int) -> Limbs:
     return Limbs(legs, drawn.difference(grown(others, 2.7)).union(grown(shapely.union_all(lowers), 0.2)))
 
 
+def _without_large_head(body: Shape) -> Shape:
+    """A head or a mane that is wider than the trunk would pass for it. It is high up, and at one end."""
+    (x, y), radius = widest(body)
+    left, bottom, right, top = body.bounds
+    rest = body.difference(shapely.Point(x, y).buffer(1.15 * radius))
+    if abs(2 * x - left - right) < 0.35 * (right - left) or y < (bottom + top) / 2 or rest.area < 0.4 * body.area:
+        return body
+    slim, behind = 0.25 * radius < widest(rest)[1] < 0.8 * radius, abs(rest.centroid.x - x) > 1.2 * radius
+    return rest if slim and behind and rest.centroid.y < y else body
+
+
+def _above_belly(torso: Shape, radius: float) -> Shape:
+    """Without legs that are stout enough to pass for part of it."""
+    left, bottom, right, top = torso.bounds
+    heights = np.arange(bottom + 0.5, top, 2)
+    rows, lefts, rights = runs(torso, heights)
+    belly = heights[rows[rights - lefts > 0.55 * (rights - lefts).max()].min()]
+    if belly - bottom < 0.6 * radius or right - left < top - bottom:
+        return torso
+    return next(
+        iter(polygons(opened(torso.intersection(shapely.box(left, belly - 2, right, top)), 0.4 * radius))), torso
+    )
+
+
 def _hangs_high(found: list[tuple[Shape, Shape]], level: float) -> bool:
     return any(lower.bounds[3] > level for lower, _ in found)
 
@@ -81,6 +108,8 @@ def _hangs_high(found: list[tuple[Shape, Shape]], level: float) -> bool:
 def _with_thigh(lower: Shape, core: Shape, radius: float, whole: Shape) -> tuple[Shape, tuple[float, float]]:
     left, bottom, right, top = lower.bounds
     crown = polygons(lower.intersection(shapely.box(left, top - max(9, 0.3 * (top - bottom)), right, top)))[0]
+    # A broad leg meets a round body lower down than its top.
+    crown = shapely.union(crown, lower.intersection(grown(core, 0.4 * radius + 7))).convex_hull
     x, y = shapely.get_coordinates(shapely.shortest_line(crown.centroid, core))[1].tolist()
     girth = min(1.15 * widest(lower)[1] + 1.5, 0.45 * radius)
     thigh = shapely.union(crown, shapely.Point(x, y + 0.1 * radius).buffer(girth, quad_segs=4)).convex_hull

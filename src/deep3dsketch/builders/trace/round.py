@@ -106,7 +106,7 @@ def _limb_parts(name: str, limb: Limb, figure: Figure, drawn: Shape, body: Mesh)
     rise = mesh.vertices[:, 1] - limb.root[1]
     if name == "leg":
         hip = max(flank - 0.9 * girth, 0.35 * flank)
-        foot = max(hip, 0.62 * flank, 0.75 * girth + 2, 0.14 * -rise.min())
+        foot = max(hip, 0.62 * flank, 1.1 * girth + 2, 0.14 * -rise.min())
         out = hip + (foot - hip) * (rise / rise.min()).clip(0)
     else:
         out = 0.4 * flank + _SPLAYS[name] * rise.clip(0)
