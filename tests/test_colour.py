@@ -93,6 +93,12 @@ def test_a_face_is_not_on_the_back_and_its_outline_is_not_on_the_rim():
     assert at([eye * turn, mouth * turn]) == [YELLOW, YELLOW]
 
 
+@pytest.mark.parametrize(("places", "behind"), [((-16, 16), False), ((-26, 0, 26), True)])
+def test_three_spots_go_round_an_apple_but_two_eyes_do_not(places, behind):
+    apple = generate([FACE[0], *(filled(circle(x, -12, 6), BLUE) for x in places)], kind="apple").mesh
+    assert (BLUE in names(apple.visual.face_colors[apple.triangles_center[:, 2] < -0.01, :3])) == behind
+
+
 def test_each_part_keeps_its_own_colour_where_another_hides_it():
     parts = [Part("body", ball(51), "inflated"), Part("nose", ball(16, (25, 0, 52)), "inflated")]
     at = coloured([filled(circle(0, 0, 50), RED), filled(circle(25, 0, 15), BLUE)], parts, Backs(alike=True))

@@ -163,13 +163,11 @@ class Decals:
         else:
             known = own[regions] & seen
             if not self._loose and (inland := known & self._inland[box]).sum() > 0.6 * known.sum():
-                # What lies only along the rim, such as a sole, stays.
-                stays = self._count(regions[inland]) < 0.15 * self._count(regions[known])
                 # A sliver that only just reaches inland would spread over the side.
                 solid = _cores(fills, inland, _RIM) | (inland & _eroded(self._inland[box] & seen, _RIM))
-                known = _or_else(solid, inland) | (
-                    known & (stays & self._wider(regions, known & artwork.drawn[box], _RIM))[regions]
-                )
+                areas = self._count(regions[known])
+                stays = (self._count(regions[inland]) < 0.15 * areas) & (areas > 0.025 * areas.sum())  # such as a sole
+                known = _or_else(solid, inland) | (known & stays[regions])
             fills = nearest_where(known, fills)[1]
         return Decal(np.dstack([fills.astype(np.uint8), ink]), box[1].start, box[0].start)
 

@@ -101,7 +101,8 @@ def artwork_of(drawing: Drawing) -> Artwork | None:
     if drawing.paint and not chosen:  # a thin line's colour is mixed with what lies beside it
         beside = np.vstack([fills[np.argsort(-areas)[:MOST_COLOURS]], paper])
         for index in np.flatnonzero((widths > 0) & (np.abs(inks - pen).max(axis=1) > FAINTEST)):
-            doubt = _OTHER_PEN * (1 if lengths[index] > _SHORT and widths[index] > 1.5 else 2 - several / 2)
+            is_plain = lengths[index] > _SHORT and widths[index] > 1.5
+            doubt = _OTHER_PEN * ((0.35 if widths[index] > 2.5 else 1) if is_plain else 2 - several / 2)
             if off_segments(inks[index], pen[None], beside, -1, 0.6).min() < doubt:
                 inks[index] = pen
     swatches += [Swatch(*pair) for pair in zip(inks, lengths * widths * ZOOM**2, strict=True)]
