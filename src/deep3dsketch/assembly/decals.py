@@ -178,6 +178,8 @@ class Decals:
         by_colour = np.bincount(colours, covered)
         main = colours == by_colour.argmax()
         wholly = self._count(regions[drawn]) > (0.8 if self._loose else _OWN) * self._sizes
+        if self._loose:  # a speck would seem a fault there
+            wholly &= (covered > 0.01 * covered.sum()) & self._wider(regions, drawn, _RIM)
         if self._loose and by_colour.max() > _PLAIN_DESIGN * covered.sum():
             return np.asarray((covered > 0) & (main | wholly))
         deep = self._wider(regions, drawn, 2 * (_LOOSE_SLIP if self._rigid else _SLIP))

@@ -36,6 +36,7 @@ _SPILL = 6 * ZOOM + 1  # a strip of colour outside the lines that is narrower th
 _BLOT = 4 * ZOOM + 1  # the least width of a blot of ink
 _SMALL = 150 * ZOOM**2  # an area that can have only one colour
 _BALL = 22 * ZOOM  # half the widest gap in an outline that still encloses something
+_BROAD = 4.0  # units: grey paint that would make every line less broad than this is shading
 _SHORT = 25  # units: a stroke too short for its colour to be sure
 _MOST_CELLS = 600
 _COLOURED_IN, _INKED_IN = 0.3, 0.7  # the painted share of an area from which all of it is taken to be
@@ -76,7 +77,7 @@ def artwork_of(drawing: Drawing) -> Artwork | None:
     lengths = np.array([arc_lengths(stroke.points)[-1] + 1 for stroke in drawing.strokes]) * (widths > 0)
     pen = inks[_typical(lab(inks), lengths)]
     several = lengths[np.linalg.norm((lab(inks) - lab(pen))[:, 1:], axis=1) > _OTHER_PEN].sum() > 0.08 * lengths.sum()
-    if not drawing.paint and not several:
+    if not several and not _may_be_coloured_in(drawing, lengths.sum()):
         return None
 
     paper = np.array(drawing.paint.paper if drawing.paint else WHITE, dtype=np.float32)
@@ -125,6 +126,17 @@ def artwork_of(drawing: Drawing) -> Artwork | None:
         colours[len(fills) :],
         int(np.bincount(colours[len(fills) :], lengths).argmax()) if lengths.any() else None,
     )
+
+
+def _may_be_coloured_in(drawing: Drawing, length: float) -> bool:
+    """A quick look, which spares a pen drawing with a blot or a scribble the rest. `length` is that of its lines."""
+    if not (paint := drawing.paint) or paint.chosen:
+        return bool(paint)
+    pixels = paint.pixels[::2, ::2]
+    offsets = pixels[pixels[..., 3] > 127, :3].astype(int) - paint.paper
+    each = 4 * np.linalg.det(np.linalg.solve(drawing.to_page, paint.to_page)[:2, :2])  # a sample's area
+    hued, marked = np.ptp(offsets, axis=1) > FAINTEST, np.abs(offsets).max(axis=1) > FAINTEST
+    return bool(each * hued.sum() > _SMALL / ZOOM**2 / 2 or each * marked.sum() > _BROAD * length)
 
 
 def _cells(drawing: Drawing, distances: Floats) -> tuple[Ints, int]:
@@ -196,6 +208,8 @@ def _areas(drawing: Drawing, cells: Ints, paper: Floats, pen: Floats, clearance:
             continue
         inside, outside = area & (clearance[box] > min(_BLUR, widest - 0.6)), cell == 0
         paint = inside & (painted[box] if widest > 2 * _BLUR else marked[box])
+        if not outside and believed[box][inside].mean() > 0.6 and marked[box][inside].mean() > 0.08:
+            paint = inside & (paint | believed[box])  # wide hatching
         share, is_blot = paint.sum() / inside.sum(), False
         if not outside and (ink := inside & marked[box]).any() and ink.sum() < _INKED_IN * inside.sum():
             # A pupil or a broad line on bare paper, which unlike hatching is solid.
@@ -248,7 +262,7 @@ def _is_coloured(fills: Floats, areas: Ints, whole: float, pen: Floats | None) -
     places = lab(fills)
     hues, own = places[:, 1:] @ (1, 1j), lab(pen)[1:] @ (1, 1j) if pen is not None else 0
     hued = np.abs(hues) > _HUED
-    foreign = hued & ((abs(own) < _HUED) | (np.abs(np.angle(hues * np.conj(own))) > 0.5))
+    foreign = hued & ((abs(own) < _OTHER_PEN) | (np.abs(np.angle(hues * np.conj(own))) > 0.5))
     return bool(
         areas[foreign].sum() > 0.01 * whole
         or areas[hued | (places[:, 0] > 30) | (abs(own) > _OTHER_PEN)].sum() > 0.45 * whole
