@@ -3,8 +3,8 @@
 import io
 import zipfile
 from collections.abc import Sequence
+from html import escape
 from typing import Any, NamedTuple
-from xml.sax.saxutils import quoteattr
 
 import numpy as np
 import trimesh
@@ -146,7 +146,7 @@ def three_mf(objects: Sequence[Object], name: str, palette: Pixels | None) -> by
         default = "" if palette is None else f' pid="{group}" pindex="0"'
         filaments = [0] * len(each.mesh.faces) if each.filaments is None else each.filaments.tolist()
         text += [
-            f'<object id="{number}" type="model" name={quoteattr(each.name)}{default}><mesh><vertices>\n',
+            f'<object id="{number}" type="model" name="{escape(each.name)}"{default}><mesh><vertices>\n',
             _rows('<vertex x="%.9g" y="%.9g" z="%.9g"/>\n', each.mesh.vertices),
             "</vertices><triangles>\n",
             *(
@@ -158,7 +158,7 @@ def three_mf(objects: Sequence[Object], name: str, palette: Pixels | None) -> by
     if (whole := len(objects)) > 1:
         components = "".join(f'<component objectid="{number + 1}"/>' for number in range(whole))
         whole += 1
-        text.append(f'<object id="{whole}" type="model" name={quoteattr(name)}><components>{components}</components>')
+        text.append(f'<object id="{whole}" type="model" name="{escape(name)}"><components>{components}</components>')
         text.append("</object>\n")
     text.append(f'</resources>\n<build><item objectid="{whole}"/></build>\n</model>\n')
     with zipfile.ZipFile(stream := io.BytesIO(), "w") as package:

@@ -24,6 +24,7 @@ from deep3dsketch.sketch.pigments import (
     palette_of,
     patches_of,
     pigment,
+    without_ink,
 )
 from deep3dsketch.sketch.polylines import arc_lengths
 
@@ -188,6 +189,7 @@ def _areas(drawing: Drawing, cells: Ints, paper: Floats, pen: Floats, clearance:
     shadows = [(np.zeros(3), -0.4, 0.3)] if paint_of and paint_of.photographed else []
 
     def add(box: tuple[slice, ...], area: Mask, samples: Floats) -> None:
+        samples = without_ink(samples, pen - paper)
         colour = pigment(samples) if len(samples) else np.zeros(3)
         blends = list(shadows)
         if len(samples) and not (paint_of and paint_of.chosen):

@@ -27,6 +27,13 @@ def pigment(offsets: Floats) -> Floats:
     return np.asarray(np.median(offsets[strengths >= 0.8 * np.percentile(strengths, 94)], axis=0))
 
 
+def without_ink(offsets: Floats, ink: Floats) -> Floats:
+    """Some colours (N, 3) without the pen's, if that is the lesser part: a line may have been missed."""
+    marked = np.abs(offsets).max(axis=1) > FAINTEST
+    inked = marked & _on_ray(offsets, ink[None])[:, 0]
+    return offsets[~inked] if inked.sum() < 0.5 * marked.sum() else offsets
+
+
 def full_strength(offsets: Floats, usual: Floats) -> Floats:
     """Crayon's or hatching's own colour, which only its strongest pixels (N, 3) come near."""
     own = np.vstack([offsets[_on_ray(offsets, usual[None])[:, 0]], usual])
