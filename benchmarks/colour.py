@@ -4,7 +4,8 @@ python benchmarks/colour.py FOLDER_OF_SKETCHES [COUNT] [GALLERY.png]
 
 The page generator colours each drawing in: flat, with crayon or by hatching, on any paper, and a third of them as
 photos. The model is then seen through its own camera, and each pixel compared with the colour that was put there.
-On a line, either the pen's colour or a fill's beside it is right, since outlines are left out on purpose.
+A model that stays clay scores 0. On a line, either the pen's colour or a fill's beside it is right, since
+outlines are left out on purpose.
 
 The gallery shows the first 30 as drawn, from the front, and from behind on either side. A model looks intended from
 behind if all of these hold:
@@ -19,7 +20,6 @@ The shape is not judged, nor the generator's taste.
 
 import sys
 import time
-from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -87,10 +87,10 @@ def coloured_in(path, seed):
     return None
 
 
-def shares(result, drawing, canvas):
-    """Of the visible surface: what is within SAME of the drawn colour, and what is nearer to it than to any other."""
+def right_share(result, drawing, canvas):
+    """The share of the visible surface that is within SAME of the drawn colour."""
     if not result.colouring:
-        return 0, 0
+        return 0
     vertices, faces = np.asarray(result.mesh.vertices), np.asarray(result.mesh.faces)
     pixels = transformed(result.project(vertices), drawing.to_page)
     points, toward = ((pixels + 0.5) / SIDE * 2 - 1) * (1, -1), vertices @ result.camera.axes[:, 2]
@@ -107,7 +107,7 @@ def shares(result, drawing, canvas):
     for shift in ((3, 0), (-3, 0), (0, 3), (0, -3)):
         right.append(np.where(on_line, np.roll(fills, shift, (0, 1)), fills))
     own = np.min([gaps[np.arange(len(gaps)), each[seen >= 0]] for each in right], axis=0)
-    return (own <= SAME).mean(), (own <= gaps.min(axis=1)).mean()
+    return (own <= SAME).mean()
 
 
 def strip(page, result):
@@ -120,22 +120,22 @@ def strip(page, result):
 def main(folder, wanted=100, gallery=None):
     paths, generator, rows, strips, seconds = sorted(Path(folder).rglob("*.png")), Generator(), [], [], []
     order = np.random.default_rng(0).permutation(len(paths))
-    for seed in count():
-        if len(rows) == int(wanted) or seed == len(paths):
+    for seed, index in enumerate(order):
+        if len(rows) == int(wanted):
             break
-        if not (made := coloured_in(paths[order[seed]], seed)):
+        if not (made := coloured_in(paths[index], seed)):
             continue
         page, canvas, photo = made
         try:
             result = generator(drawing := read_drawing(page))
         except InputError:
-            rows.append((canvas.manner, photo, "refused", 0, 0))
+            rows.append((canvas.manner, photo, "refused", 0))
             continue
         began = time.process_time()
         result.to_bytes()
         seconds.append(time.process_time() - began)
         rows.append(
-            (canvas.manner, photo, result.finish if result.colouring else "clay", *shares(result, drawing, canvas))
+            (canvas.manner, photo, result.finish if result.colouring else "clay", right_share(result, drawing, canvas))
         )
         if gallery and len(strips) < SHOWN:
             strips.append(strip(page, result))
@@ -144,11 +144,11 @@ def main(folder, wanted=100, gallery=None):
         for name in (row[0], "photo" if row[1] else "not a photo", row[2]):
             groups.setdefault(name, []).append(row)
     table = [
-        [name, len(group), *(f"{share:.1%}" for share in np.mean([row[3:] for row in group], axis=0))]
+        [name, len(group), *(f"{middle([row[3] for row in group]):.1%}" for middle in (np.mean, np.median))]
         for name, group in groups.items()
     ]
-    print_table(["Drawings", "Count", f"Within {SAME} of the drawn colour", "Nearest to the drawn colour"], table)
-    print(f"\nColouring and writing a GLB: {1000 * np.median(seconds):.0f} ms of processor time, at the median")
+    print_table(["Drawings", "Count", "Has the drawn colour: mean", "Median"], table)
+    print(f"\nBaking and writing a GLB: {1000 * np.median(seconds):.0f} ms of processor time, at the median")
     if gallery:
         stacked(strips, columns=2).save(gallery)
 

@@ -81,7 +81,7 @@ def generate(
 
         jobs = plan(list(sketches), output, file_format, preview)
         sheets = contact_sheets(list(sketches), output, jobs) if preview else []
-        unneeded = ["networkx"]  # trimesh loads it if it finds it
+        unneeded = ["scipy.optimize", "networkx"]  # trimesh loads these if it finds them
         with ThreadPoolExecutor(1) as loader, _hidden(unneeded):
             loader.submit(
                 load_model, options["weights"]

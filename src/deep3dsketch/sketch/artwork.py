@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy import ndimage
-from skimage.measure import approximate_polygon, find_contours
+from skimage.measure import find_contours
 
 from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
 from deep3dsketch.sketch.drawing import SIZE, Drawing
@@ -67,7 +68,8 @@ class Artwork:
             if box and (colour := self.palette[self.colours[region]]).min() < 255 and not self.vague[region]:
                 rings = sorted(find_contours(np.pad(areas[box] == region + 1, 1)), key=len, reverse=True)
                 corner = np.array([box[1].start, box[0].start]) - 1
-                yield colour, [(approximate_polygon(ring, 1)[:, ::-1] + corner) / ZOOM - _MARGIN for ring in rings]
+                lines = (shapely.LineString(ring[:, ::-1] + corner).simplify(1) for ring in rings)
+                yield colour, [shapely.get_coordinates(line) / ZOOM - _MARGIN for line in lines]
 
 
 def artwork_of(drawing: Drawing) -> Artwork | None:
