@@ -228,6 +228,15 @@ def test_a_suspected_side_of_the_figure_does_not_go_with_the_ground():
     assert np.array_equal(surroundings(Marks.of(points), owners, (owners >= 2) * 0.7, np.ones(800)), owners == 3)
 
 
+@pytest.mark.parametrize("gap", [0, 6])
+def test_a_suspected_box_under_a_handle_stays(gap):
+    handle = np.array([(90.0, 60), (90, 30), (150, 30), (150, 60)]) - (0, gap)
+    box = np.array([(20.0, 60), (220, 60), (220, 200), (20, 200), (20, 60)])
+    edges = [resampled(handle), *(resampled(box[i : i + 2]) for i in range(4))]
+    owners = np.arange(5).repeat([len(edge) for edge in edges])
+    assert not surroundings(Marks.of(np.concatenate(edges)), owners, (owners > 0) * 0.7, np.ones(len(owners))).any()
+
+
 @pytest.mark.parametrize(("wobble", "dropped"), [(0, True), (4, False)])
 def test_a_suspected_frame_stays_if_it_is_drawn_by_hand_around_a_detail(wobble, dropped):
     frame = resampled(np.array([(20.0, 20), (220, 20), (220, 220), (20, 220), (20, 20)]))

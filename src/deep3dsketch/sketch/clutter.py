@@ -47,6 +47,8 @@ def _standing_apart(marks: Marks, probability: Floats, trusted_lengths: Floats) 
     inset = np.minimum(marks.points - marks.lows[marks.owners], marks.highs[marks.owners] - marks.points).min(axis=1)
     ruled = marks.mean(inset < _STRAIGHT) > 0.8
     apart &= ~frames | ruled | ((probability > _CERTAIN) & (trusted_lengths[main] > _WHOLE * marks.lengths))
+    # So is a larger mark beside the rest, such as a suitcase under its handle.
+    apart &= frames | (probability > _CERTAIN) | (marks.highs - marks.lows < marks.sizes[main]).any(axis=1)
     apart[main] = False
     return apart
 

@@ -9,6 +9,7 @@ from deep3dsketch.sketch.polylines import heading
 
 _JUT = 0.08  # of the figure's size, by which the ground passes it on both sides
 _FOOT = 0.15  # of the figure's height, within which the ground lies
+_TALL, _INKED = 0.4, 0.5  # a line this tall for the figure's size, and this many pixels wide, is one of its sides
 _GRASS = 0.06  # of the figure's size, that the ground may rise above its level
 _OFF_THE_GROUND = 5.0  # pixels
 _PER_WIDTH, _LEAST_EVIDENCE = 4.0, 0.3
@@ -16,10 +17,13 @@ _PER_WIDTH, _LEAST_EVIDENCE = 4.0, 0.3
 
 def ground_among(edges: list[Floats], suspects: Mask, widths: Floats, figure: Floats) -> Mask:
     """Which suspected edges are the ground, given their pens' widths and the points that are surely the figure's."""
+    tall = _TALL * np.ptp(figure, axis=0).max()
+    sides = suspects & (widths > _INKED) & np.array([np.ptp(edge[:, 1]) > tall for edge in edges])
+    figure = np.concatenate([figure, *(edges[index] for index in np.flatnonzero(sides))])
     low, high = figure.min(axis=0), figure.max(axis=0)
     size = float((high - low).max())
-    jut, foot, ground = _JUT * size, high[1] - _FOOT * (high[1] - low[1]), suspects.copy()
-    for index in np.flatnonzero(suspects):
+    jut, foot, ground = _JUT * size, high[1] - _FOOT * (high[1] - low[1]), suspects & ~sides
+    for index in np.flatnonzero(ground):
         x, y = edges[index].T
         if y.min() < low[1] - jut:  # a frame that was kept
             return np.zeros_like(ground)
