@@ -85,7 +85,7 @@ def _wheels(area: Shape) -> list[Wheel]:
     for (span,) in ndimage.find_objects(ndimage.label(sills - bottoms > 2.5)[0]):
         x, half, low = places[span].mean(), np.ptp(places[span]) / 2 + 2, bottoms[span].min()
         if half > 5 and (sills - bottoms)[span].max() > max(4, 0.25 * half):
-            radius = np.clip(circle_of(np.column_stack([places, bottoms])[span])[1], half, 1.35 * half)
+            radius = np.clip(circle_of(np.column_stack([places, bottoms])[span])[1], half, 1.2 * half)
             wheels.append(Wheel(x, low + radius, radius))
     ground = min((wheel.y - wheel.radius for wheel in wheels), default=0)
     return [wheel for wheel in wheels if wheel.y - wheel.radius < ground + _UNEVEN]
@@ -94,7 +94,7 @@ def _wheels(area: Shape) -> list[Wheel]:
 def _levelled(wheels: list[Wheel], sill: float) -> list[Wheel]:
     """On one ground, and of one size."""
     radii = np.array([wheel.radius for wheel in wheels])
-    radii = np.full(len(radii), radii.clip(max=1.4 * radii.min()).mean())
+    radii = np.full(len(radii), radii.clip(max=1.25 * radii.min()).mean())
     ground = min(float(np.mean([wheel.y - wheel.radius for wheel in wheels])), sill - 4)
     radii = np.maximum(radii, (sill - ground + 6) / 2)
     return [Wheel(wheel.x, ground + radius, radius) for wheel, radius in zip(wheels, radii.tolist(), strict=True)]
@@ -116,11 +116,14 @@ def _profile(area: Shape, wheels: list[Wheel]) -> Shape | None:
     clear = np.all([abs(places - wheel.x) > 1.15 * wheel.radius + 2 for wheel in wheels], axis=0)
     if clear.sum() < 5:
         return None
-    sill = max(float(np.percentile(bottoms[clear], 45)), min(wheel.y - wheel.radius for wheel in wheels) + 4, low + 2)
-    hull, above = area.convex_hull, shapely.box(left - 1, sill, right + 1, high + 1)
-    arches = [shapely.box(w.x - 1.4 * w.radius, sill, w.x + 1.4 * w.radius, w.y + 1.3 * w.radius) for w in wheels]
-    skirt = shapely.box(min(w.x for w in wheels), sill, max(w.x for w in wheels), sill + 14)
-    whole = filled(shapely.union_all([area, hull.intersection(shapely.union_all([*arches, skirt]))]))
+    sill = max(
+        float(np.percentile(bottoms[clear], np.arange(25, 70, 5)).mean()),
+        min(wheel.y - wheel.radius for wheel in wheels) + 4,
+        low + 2,
+    )
+    first, last, above = wheels[0], wheels[-1], shapely.box(left - 1, sill, right + 1, high + 1)
+    skirt = shapely.box(first.x - 1.5 * first.radius, sill, last.x + 1.5 * last.radius, sill + 14)
+    whole = filled(area.union(area.convex_hull.intersection(skirt)))
     whole = grown(grown(whole, 2.5, sharp=True), -2.5, sharp=True)
     found = polygons(opened(whole.intersection(above), 3, sharp=True), 1500)
     return tidied(found[0]) if found else None

@@ -24,7 +24,7 @@ _SIDE_ON = 17.0  # degrees of azimuth
 _LEAST_SEEN = 24  # points along a part's lines, for its absence from the drawing to be telling
 _UNDRAWN = 0.4
 _ASTRAY = 0.3  # the agreement below which the design is too far from the strokes to be stretched toward them
-_WORSE = 0.08  # how much agreement a profile may lose, as it does by leaving out waves and the ground
+_WORSE = 0.2  # how much agreement a profile may lose, as it does by leaving out waves and the ground
 _ALIKE = 1e-3
 
 

@@ -71,7 +71,7 @@ _PLANS = {
     "loudspeaker/upright": Plan(_SQUARE, LOUDSPEAKER),
     "loudspeaker/stereo": Plan(_SQUARE, LOUDSPEAKER),
     "loudspeaker/horn": Plan(optional=("handle",)),
-    "rifle": Plan(_LONG, optional=("scope", "magazine"), profile=lift_rifle),
+    "rifle": Plan(_LONG, optional=("scope", "magazine"), profile=lift_rifle, side_on=26),
     "table": Plan(lifters=(lift_top, lift_braces), optional=_FRAME),
     "telephone": Plan(_SQUARE, TELEPHONE, (lift_aerials,), ("aerial",)),
     "telephone/desk": Plan(),
