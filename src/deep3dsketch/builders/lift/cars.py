@@ -49,7 +49,8 @@ def lift_car(scene: Scene) -> list[Detail]:
     figure = enclosed(scene, side, stock)
     if not figure.cells:
         return []
-    area = polygons(filled(grown(figure.area, 1, sharp=True)))[0]
+    # Closed, so that a wheel which hangs free in its arch is part of it.
+    area = polygons(filled(grown(grown(figure.area, 4.5, sharp=True), -3.5, sharp=True)))[0]
     wheels = _wheels(area)
     if len(wheels) < 2 or wheels[-1].x - wheels[0].x < 0.3 * extent(area)[0]:
         return []
