@@ -33,8 +33,9 @@ def block_form(figure: Figure, kind: Kind, depth: float, stretch: float, *, insi
     ):
         return gabled_house(figure, gable, depth)
     if found and (kind.name or found.fit > SURE_FIT):
-        sides = true_lengths(found)[1][:3]
-        if (kind.depth or 1) > 0.3 or sides.min() < 0.5 * sides.max():  # a book is no cube
+        (left, bottom, right, top), sides = figure.bounds, true_lengths(found)[1][:3]
+        toppled = "stands" in kind.traits and top - bottom > 1.8 * (right - left) and sides[1] < sides.max()
+        if not toppled and ((kind.depth or 1) > 0.3 or sides.min() < 0.5 * sides.max()):  # a book is no cube
             return from_corner(figure, kind, found, stretch)
     if (
         insist

@@ -33,7 +33,7 @@ def footed(parts: list[Part], kind: Kind) -> list[Part]:
                 return [*parts, _ground(bottom + sole)]
     soles = _section(solids, bottom + _STEP)
     reach = _TILT * (centre[1] - bottom) + 2
-    if "biped" in kind.traits or (not kind.name and len(polygons(soles)) == 2):
+    if "biped" in kind.traits or (not kind.name and "crawls" not in kind.traits and len(polygons(soles)) == 2):
         feet = [_pad(sole.convex_hull, 3, max(reach, 9), bottom, _STEP + 2) for sole in polygons(soles)[:4]]
         support = shapely.union_all([_section([foot], bottom + 0.5) for foot in feet])
         if _steady(support, centre, bottom):

@@ -58,8 +58,9 @@ def core_of(figure: Figure, kind: Kind) -> Shape:
     least = 0.8 if "handle" in kind.traits else 0.65
     between = [cell for cell in figure.cells if hull.intersection(cell).area > least * cell.area]
     if not kind.traits & {"handle", "bail", "posts"}:  # a balloon's outer gores lie along it, unlike a nozzle
-        near = grown(central, 0.5)
-        between += [cell for cell in figure.cells[:12] if cell.boundary.intersection(near).length > 0.36 * cell.length]
+        near, least_height = grown(central, 0.5), 0.25 * np.ptp(central.bounds[1::2])
+        tall = [cell for cell in figure.cells[:12] if np.ptp(cell.bounds[1::2]) > least_height]
+        between += [cell for cell in tall if cell.boundary.intersection(near).length > 0.36 * cell.length]
     core = grown(grown(shapely.union_all([central, *between]), PEN + 2, sharp=True), -2, sharp=True)
     return filled(core).intersection(figure.body)
 

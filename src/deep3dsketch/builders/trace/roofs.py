@@ -142,9 +142,10 @@ def roofed(shape: Shape, thickness: float, eaves: float | None = None) -> list[P
 
 def has_pitched_roof(shape: Shape) -> bool:
     """Two slopes that face opposite ways, above upright walls."""
-    pitches, (_, bottom, _, top) = _pitches(shape), shape.bounds
+    pitches, (left, bottom, right, top) = _pitches(shape), shape.bounds
     high = [pitch for pitch in pitches if pitch[1, 1] > bottom + 0.25 * (top - bottom)]
-    return len({pitch[0, 0] > pitch[1, 0] for pitch in high}) == 2
+    span = sum(np.ptp(pitch[:, 0]) for pitch in high)  # rounded corners have little
+    return len({pitch[0, 0] > pitch[1, 0] for pitch in high}) == 2 and bool(span > 0.4 * (right - left))
 
 
 def _pitches(shape: Shape) -> list[Floats]:
