@@ -336,6 +336,18 @@ def test_spread_wings_are_thin_and_a_pipe_is_bored():
     assert len(pipe.sections(0.75)) == 2
 
 
+def test_nozzles_are_not_turned_into_a_ring():
+    drawn = [
+        box(0, 0, 140, 40),
+        box(35, 40, 105, 226),
+        box(0, 226, 140, 256),
+        box(5, 110, 35, 135),
+        box(105, 110, 135, 135),
+    ]
+    (level,) = Traced(drawn, "fire_hydrant").sections(0.52)
+    assert np.ptp(level.bounds[::2]) > 1.5 * np.ptp(level.bounds[1::2])
+
+
 def test_a_lens_stands_out_and_a_ribbon_goes_round_a_present_under_a_bow_of_its_own():
     camera = Traced([box(0, 0, 256, 150), oval(128, 75, 45)], "camera")
     assert camera.depths(128, 75)[0] > camera.depths(30, 75)[0] + 10

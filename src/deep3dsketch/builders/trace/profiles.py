@@ -60,6 +60,8 @@ def core_of(figure: Figure, kind: Kind) -> Shape:
     if not kind.traits & {"handle", "bail", "posts"}:  # a balloon's outer gores lie along it, unlike a nozzle
         near, least_height = grown(central, 0.5), 0.25 * np.ptp(central.bounds[1::2])
         tall = [cell for cell in figure.cells[:12] if np.ptp(cell.bounds[1::2]) > least_height]
+        outline = grown(figure.area.boundary, 0.2)
+        between = [c for c in between if c in tall or c.boundary.intersection(outline).length < 0.48 * c.length]
         between += [cell for cell in tall if cell.boundary.intersection(near).length > 0.36 * cell.length]
     core = grown(grown(shapely.union_all([central, *between]), PEN + 2, sharp=True), -2, sharp=True)
     return filled(core).intersection(figure.body)
