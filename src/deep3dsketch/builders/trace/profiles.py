@@ -52,7 +52,8 @@ def core_of(figure: Figure, kind: Kind) -> Shape:
         with_corners = grown(bulk, 0.12 * (right - left)).intersection(shapely.box(left, -999, right, 999))
         return filled(figure.body).intersection(shapely.union(with_corners, lid_and_foot))
     central = shapely.union_all([filled(cell) for cell in figure.cells if cell.bounds[0] < 0 < cell.bounds[2]])
-    if central.area < 0.66 * figure.area.area or "pot" in kind.traits:
+    hatched = "domed" in kind.traits and len(figure.cells) > 12
+    if central.area < 0.66 * figure.area.area or "pot" in kind.traits or hatched:
         return figure.body
     hull = central.convex_hull if "handle" in kind.traits else grown(central.convex_hull, 4)
     least = 0.8 if "handle" in kind.traits else 0.65
