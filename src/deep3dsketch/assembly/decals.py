@@ -145,7 +145,7 @@ class Decals:
         regions = (artwork.with_wires if is_wire else artwork.regions)[box]
         own = self._belonging(regions, seen, seen & artwork.drawn[box])
         if side == PLAIN and self._loose:
-            return Decal.of_one_colour(np.bincount(artwork.colours, self._count(regions[seen]) * own).argmax())
+            return Decal.of_one_colour(int(np.bincount(artwork.colours, self._count(regions[seen]) * own).argmax()))
         if side != FRONT and len(np.unique(artwork.colours[own])) > 1:
             rim = self._count(regions[seen & ~_eroded(ndimage.binary_fill_holes(seen), _RIM + ZOOM)]) * own
             goes_round = rim > 0.03 * rim.sum()
@@ -240,7 +240,7 @@ class Decals:
             width = max(self._drawing.strokes[stroke].width * ZOOM, _THINNEST_LINE)
             _draw(indices, line, width + 4, int(self._artwork.pens[stroke]))
             _draw(cover, 3 * line + 1, 3 * width, 255)
-        return np.dstack([indices, cover.reduce(3)])
+        return np.dstack([np.asarray(indices), np.asarray(cover.reduce(3))])
 
 
 def _draw(picture: Image.Image, line: Floats, width: float, level: int) -> None:

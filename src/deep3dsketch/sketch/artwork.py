@@ -193,14 +193,14 @@ def _areas(drawing: Drawing, cells: Ints, paper: Floats, pen: Floats, clearance:
     def add(box: tuple[slice, ...], area: Mask, samples: Floats) -> None:
         samples = without_ink(samples, pen - paper)
         colour = pigment(samples) if len(samples) else np.zeros(3)
-        blends = list(shadows)
+        blends: list[tuple[Floats, float, float]] = [*shadows]
         if len(samples) and not (paint_of and paint_of.chosen):
             if np.abs(samples - colour).max(axis=1).mean() > 0.12 * np.abs(colour).max():  # crayon, pressed unevenly
                 blends.append((paper, -0.3, 0.45))
                 colour = (paper + full_strength(samples, colour)).clip(0, 255) - paper
             if clearance[box][area].max() < 2 * _BLUR:
                 blends += [(pen, 0, 0.8), (paper, 0, 0.5)]
-        found.append(Swatch(paper + colour * (np.abs(colour).max() > FAINTEST), area.sum(), tuple(blends)))
+        found.append(Swatch(paper + colour * (np.abs(colour).max() > FAINTEST), int(area.sum()), tuple(blends)))
         regions[box][area] = len(found)
 
     boxes = ndimage.find_objects(cells)
@@ -264,7 +264,7 @@ def _is_coloured(fills: Floats, areas: Ints, whole: float, pen: Floats | None) -
     if not len(fills):
         return False
     places = lab(fills)
-    hues, own = places[:, 1:] @ (1, 1j), lab(pen)[1:] @ (1, 1j) if pen is not None else 0
+    hues, own = places[:, 1:] @ (1, 1j), complex(*lab(pen)[1:]) if pen is not None else 0j
     hued = np.abs(hues) > _HUED
     foreign = hued & ((abs(own) < _OTHER_PEN) | (np.abs(np.angle(hues * np.conj(own))) > 0.5))
     return bool(
