@@ -349,7 +349,7 @@ def test_while_the_server_is_away_the_model_is_stale_and_is_what_downloads(page)
 def test_a_download_that_would_be_another_model_is_refused(page):
     example(page, "table")
     page.route(MODEL, lambda route: route.fulfill(json=route.fetch().json() | {"faces": 7}))
-    page.select_option("#format", "stl")
+    page.select_option("#format", "obj")
     press(page, "#save")
     expect(page.locator("#status")).to_contain_text("another model")
     expect(page.locator("#detail")).to_contain_text(" 7 faces")

@@ -57,7 +57,8 @@ export class Models {
     const { shown } = this, filesOf = ({ name, file, companions }) => ({ [`${name}.${format}`]: file, ...companions });
     if (format === "glb" && !size) return filesOf(shown);
     const answer = await ask("api/model", { ...shown.fields, format, size });
-    if (isSame(identity(answer), identity(shown))) return filesOf(answer);
+    const { faces } = ["stl", "3mf"].includes(format) ? shown : answer; // a print is thickened, which changes its faces
+    if (isSame(identity({ ...answer, faces }), identity(shown))) return filesOf(answer);
     this.#shownFor.key = null;
     this.follow(this.#doc);
     throw new Error("The server now makes another model of this drawing. Look at it, and download again.");
