@@ -119,7 +119,7 @@ def _thin_middles(solid: Mesh, least: float) -> Floats:
 
     suspect = face_depths(*solid, normals, least) < least
     suspect[search(_FIRST_SAMPLES, areas)[0]] = True
-    count = int(min(_DENSITY * areas[suspect].sum() / least**2, _MOST_SAMPLES))
+    count = min(int(_DENSITY * areas[suspect].sum() / least**2), _MOST_SAMPLES)
     return search(count, areas * suspect)[1] if count else np.empty((0, 3))
 
 

@@ -22,7 +22,8 @@ def ground_among(edges: list[Floats], suspects: Mask, widths: Floats, figure: Fl
     figure = np.concatenate([figure, *(edges[index] for index in np.flatnonzero(sides))])
     low, high = figure.min(axis=0), figure.max(axis=0)
     size = float((high - low).max())
-    jut, foot, ground = _JUT * size, high[1] - _FOOT * (high[1] - low[1]), suspects & ~sides
+    jut, foot = _JUT * size, high[1] - _FOOT * (high[1] - low[1])
+    ground: Mask = suspects & ~sides
     for index in np.flatnonzero(ground):
         x, y = edges[index].T
         if y.min() < low[1] - jut:  # a frame that was kept

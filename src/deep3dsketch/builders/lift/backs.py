@@ -79,7 +79,7 @@ def _is_post(edge: Floats, area: Shape, stock: Shape) -> bool:
 
 
 def _is_panelled(scene: Scene, plane: Plane, stock: Shape) -> bool:
-    return plane.outline(scene.named(("back",))).intersection(stock).area > 0.85 * stock.area
+    return bool(plane.outline(scene.named(("back",))).intersection(stock).area > 0.85 * stock.area)
 
 
 def _symmetric(edges: list[Floats], ink: Floats) -> list[Floats] | None:

@@ -67,7 +67,8 @@ def lift_facade(scene: Scene, facade: Facade) -> list[Detail]:
         out = np.array([scene.toward[0], np.clip(scene.toward[1], 0, 0.7 * abs(scene.toward[0])), 0])
         out /= np.linalg.norm(out)
         plane = plane._replace(axes=np.array([plane.axes[0], np.cross(out, plane.axes[0]), out]))
-    plane = plane.shifted(plane.local(scene.vertices(facade.hosts))[:, 2].max() * (1 if facade.axis == "z" else 0.9))
+    foremost = float(plane.local(scene.vertices(facade.hosts))[:, 2].max())
+    plane = plane.shifted(foremost * (1 if facade.axis == "z" else 0.9))
     detail = relief_on(scene, facade, plane, scene.figure(plane), plane.outline(scene.named(facade.hosts)))
     return [detail] if detail.replaces else []
 
@@ -102,7 +103,7 @@ def _areas(figure: Figure, face: Shape, room: Shape) -> list[shapely.Polygon]:
     lone = [shapely.multilinestrings(lines[group]) for group in clusters(lines, 1.0)]
     lone = [mark for mark in lone if np.ptp(shapely.get_coordinates(mark), axis=0).max() < 1.5 * SMALL]
     cells = shapely.polygons(shapely.get_exterior_ring(np.array(figure.cells, dtype=object)))
-    blots = []
+    blots: list[Shape] = []
     for mark in [*lone, *shapely.points(figure.dots)]:
         hull = mark.convex_hull
         left, low, right, high = hull.bounds
@@ -163,7 +164,7 @@ def _seams(
     loose = shapely.contains(room, middles) & ~(shapely.dwithin(taken, middles, 1) & (shapely.length(lines) > 12))
     lines = [line for line in joined(list(compress(figure.edges, loose))) if np.ptp(line, axis=0).max() > 14]
     runs = [run for line in lines for run in between_corners(line) if len(run) > 16]
-    found = []
+    found: list[Floats] = []
     for run in sorted(runs, key=len, reverse=True):
         samples, steps = run[::3], np.abs(run[-1] - run[0])
         square = steps.min() < 0.16 * steps.max() + 1 and bow(run) < 2 + 0.05 * len(run)

@@ -128,7 +128,7 @@ def lift_rockers(scene: Scene) -> list[Detail]:
     (start, under), (end, _) = bounds(plane.local(np.array([low, high]))[:, :2])
     edges = scene.figure(plane).edges
     lines = [run for line in joined(edges) for run in between_corners(line) if len(run) > 40]
-    fits = [(run, np.polyfit(*run.T, 2)) for run in lines if np.ptp(run[:, 0]) > 0.95 * (end - start)]
+    fits = [(run, np.polyfit(run[:, 0], run[:, 1], 2)) for run in lines if np.ptp(run[:, 0]) > 0.95 * (end - start)]
     fits = [(run, terms) for run, terms in fits if _is_rocker(run, terms, under)]
     if not fits:
         return []

@@ -59,7 +59,7 @@ def lift_lamp(scene: Scene) -> list[Detail]:
     floor = min(under[0, 0] if len(under) else floor, rest[0] - _WALL)
     base = [*(_tidied(under) if len(under) > 3 else [(floor, radius)]), (rest[0] + 0.2, radius)]
     column = np.vstack([column[0] - (2, 0.3), column - (0, 0.2)])
-    pieces = {"base": base, "stem": column, "shade": shade}
+    pieces = {"base": np.array(base), "stem": column, "shade": np.array(shade)}
     details = [
         fixed((name,), (name,), placed(plane, [Part(name, lathe(profile, "y", (axis, 0, 0), _SIDES), "turned")]))
         for name, profile in pieces.items()

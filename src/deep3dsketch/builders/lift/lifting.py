@@ -62,7 +62,7 @@ class Lifting:
             return tuple(drawn)
         whole = _vertices([*kept, *(part for part in drawn if not part.cut)])
         return (
-            *thickened(kept, THINNEST * np.ptp(whole, axis=0).max() / np.ptp(_vertices(kept), axis=0).max()),
+            *thickened(kept, THINNEST * float(np.ptp(whole, axis=0).max() / np.ptp(_vertices(kept), axis=0).max())),
             *drawn,
         )
 

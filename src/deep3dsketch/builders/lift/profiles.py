@@ -77,7 +77,8 @@ def ends_at(shape: Shape, heights: Floats, about: float | None = None) -> Floats
     """(2, N): a shape's left and right at each height, or NaN. Of the run that is `about` a place, if one is given."""
     rows, lefts, rights = runs(shape, heights)
     if about is not None:
-        rows, lefts, rights = (some[(lefts < about) & (about < rights)] for some in (rows, lefts, rights))
+        across = (lefts < about) & (about < rights)
+        rows, lefts, rights = rows[across], lefts[across], rights[across]
     ends = np.full((2, len(heights)), np.nan)
     np.fmin.at(ends[0], rows, lefts)
     np.fmax.at(ends[1], rows, rights)

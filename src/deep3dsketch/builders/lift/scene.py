@@ -139,7 +139,7 @@ class Scene:
         """Points on the page along the lines that these parts show; `alone`, not where they border on others."""
         points, sides = self._visible
         own = np.array([*(part.name in names for part in self.parts), False])[sides]
-        return points[own.any(axis=1) & ((own | (sides < 0)).all(axis=1) | (not alone))]
+        return np.asarray(points[own.any(axis=1) & ((own | (sides < 0)).all(axis=1) | (not alone))])
 
     @cached_property
     def agreement(self) -> float:
