@@ -14,6 +14,7 @@ from deep3dsketch import generate
 from deep3dsketch.assembly.standing import stands
 from deep3dsketch.builders.design import lifted_assembly
 from deep3dsketch.builders.lift.patches import patch_of, regular
+from deep3dsketch.builders.lift.profiles import column
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.evaluation.scoring import as_drawing
@@ -196,3 +197,8 @@ def test_any_design_under_any_drawing_is_one_solid(category):
     for lines, view in ((scribble, (20, 30)), ([[(0, 0), (1, 0)]], (0, 90)), ([hands.oval(0, 0, 1)], (0, 0))):
         solid = lifted(category, knobs.values, view, read_drawing(hands.by_hand(lines, 0))).solid
         assert is_one_solid(trimesh.Trimesh(*solid))
+
+
+def test_a_column_spans_a_gap_in_its_outline():
+    vertices = column("tower", shapely.box(0, 0, 20, 10).union(shapely.box(0, 30, 20, 40)), 0.5).mesh.vertices
+    assert np.ptp(vertices, axis=0) == pytest.approx((20, 40, 10), abs=0.5)

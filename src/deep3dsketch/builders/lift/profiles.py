@@ -60,11 +60,11 @@ def slabs(name: str, shape: Shape, thickness: float, bevel: float = 0.0, out: fl
 
 
 def column(name: str, shape: Shape, depth: float) -> Part:
-    """Upright, with this outline, and elliptical in section: `depth` times as deep as it is wide."""
+    """Upright, with this convex outline, and elliptical in section: `depth` times as deep as it is wide."""
     _, low, _, high = shape.bounds
     inset = min(0.12 * (high - low), 4)
     heights = np.linspace(low + inset, high - inset, 5)
-    lefts, rights = ends_at(shape, heights)
+    lefts, rights = ends_at(shape.convex_hull, heights)  # the shape may be in pieces
     section = circle(20) * ((rights - lefts) / 2)[:, None, None] * (1, depth)
     heights[[0, -1]] = low, high
     up = np.broadcast_to(heights[:, None], section.shape[:2])
