@@ -103,7 +103,10 @@ def test_a_round_or_a_square_top():
 
 
 def test_a_sedan_or_a_pickup():
-    assert_told_apart(PICKUP, SEDAN, lambda pickup, sedan: "bed" in pickup.parts and "bed" not in sedan.parts)
+    def has_bed(result):
+        return any(part.cut and part.name == "body" for part in result.assembly.parts)
+
+    assert_told_apart(PICKUP, SEDAN, lambda pickup, sedan: has_bed(pickup) and not has_bed(sedan))
 
 
 def cabinet(columns, rows):
@@ -121,9 +124,13 @@ def cabinet(columns, rows):
 
 def test_two_doors_or_three_drawers():
     def fronts(result):
-        return result.parts["fronts"].body_count if "fronts" in result.parts else 0
+        return {name: result.parts[name].body_count for name in ("doors", "drawers") if name in result.parts}
 
-    assert_told_apart(cabinet(2, 1), cabinet(1, 3), lambda doors, drawers: (fronts(doors), fronts(drawers)) == (2, 3))
+    assert_told_apart(
+        cabinet(2, 1),
+        cabinet(1, 3),
+        lambda doors, drawers: (fronts(doors), fronts(drawers)) == ({"doors": 2}, {"drawers": 3}),
+    )
 
 
 def test_the_seam_between_two_cushions_is_heeded():

@@ -1,5 +1,7 @@
 """The made-up pages that the reader learns from, and its training."""
 
+import random
+
 import numpy as np
 import pytest
 import torch
@@ -53,7 +55,9 @@ def test_pytorch_and_onnx_runtime_see_the_same_lines():
 @torch.no_grad()
 def test_the_shipped_network_knows_the_answers_to_augmented_pages(pages):
     network, found = load_reader(WEIGHTS)[0], []
-    for page in pages[:20]:
+    random.seed(0)
+    torch.manual_seed(0)
+    for page in pages:
         pictures, line, coarse = augmented(*as_floats(tuple(torch.from_numpy(field)[None] for field in page)))
         found.append(losses(network(pictures), line, coarse))
     for name, most in {"line": 0.08, "clutter": 0.15, "paint": 0.06, "desk": 0.05, "offset": 0.1}.items():
