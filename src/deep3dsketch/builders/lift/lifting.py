@@ -12,7 +12,7 @@ from deep3dsketch.assembly.thickness import THINNEST, thickened
 from deep3dsketch.builders.lift.facades import is_seen, lift_facade
 from deep3dsketch.builders.lift.lamps import on_a_wide_base
 from deep3dsketch.builders.lift.plans import Plan, plan_for
-from deep3dsketch.builders.lift.scene import NEAR, Detail, Scene
+from deep3dsketch.builders.lift.scene import NEAR, Detail, Scene, named, vertices_of
 from deep3dsketch.builders.lift.warp import Warp, fit_warp
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import Camera, View
@@ -47,10 +47,10 @@ class Lifting:
         parts, drawn, gone = self.warp(parts), [], set(self.undrawn)
         rechosen, recessed = self.is_rechosen(choices), list[str]()
         for detail in self.details:
-            before, now = _named(self.fitted, detail.anchors), _named(parts, detail.anchors)
-            remade = rechosen and not _alike(_named(self.fitted, detail.replaces), _named(parts, detail.replaces))
+            before, now = named(self.fitted, detail.anchors), named(parts, detail.anchors)
+            remade = rechosen and not _alike(named(self.fitted, detail.replaces), named(parts, detail.replaces))
             if now and not remade:
-                motion = _motion(_vertices(before), _vertices(now))
+                motion = _motion(vertices_of(before), vertices_of(now))
                 drawn += _moved(detail.build(_moved(_filled(now, self.recessed), np.linalg.inv(motion))), motion)
                 gone.update(detail.replaces)
                 recessed += [name for name in self.recessed if name in detail.anchors]
@@ -60,9 +60,9 @@ class Lifting:
             kept, drawn = parts[: len(kept)], parts[len(kept) :]
         if not kept:
             return tuple(drawn)
-        whole = _vertices([*kept, *(part for part in drawn if not part.cut)])
+        whole = vertices_of([*kept, *(part for part in drawn if not part.cut)])
         return (
-            *thickened(kept, THINNEST * float(np.ptp(whole, axis=0).max() / np.ptp(_vertices(kept), axis=0).max())),
+            *thickened(kept, THINNEST * float(np.ptp(whole, axis=0).max() / np.ptp(vertices_of(kept), axis=0).max())),
             *drawn,
         )
 
@@ -119,20 +119,12 @@ def _alike(before: Sequence[Part], now: Sequence[Part]) -> bool:
     """But for an affine map."""
     if not before or not now:
         return not before and not now
-    old, new = _vertices(before), _vertices(now)
-    return old.shape == new.shape and bool(np.abs(_vertices(_moved(before, _motion(old, new))) - new).max() < _ALIKE)
+    old, new = vertices_of(before), vertices_of(now)
+    return old.shape == new.shape and bool(np.abs(vertices_of(_moved(before, _motion(old, new))) - new).max() < _ALIKE)
 
 
 def _filled(parts: Sequence[Part], names: Collection[str]) -> list[Part]:
     return [replace(p, mesh=to_mesh(to_solid(p.mesh).hull())) if p.name in names else p for p in parts]
-
-
-def _named(parts: Sequence[Part], names: Collection[str]) -> list[Part]:
-    return [part for part in parts if part.name in names]
-
-
-def _vertices(parts: Sequence[Part]) -> Floats:
-    return np.concatenate([part.mesh.vertices for part in parts])
 
 
 def _motion(before: Floats, now: Floats) -> Floats:

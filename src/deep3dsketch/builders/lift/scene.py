@@ -65,10 +65,10 @@ class Scene:
     parts: Sequence[Part]
 
     def named(self, names: Collection[str]) -> list[Part]:
-        return [part for part in self.parts if part.name in names]
+        return named(self.parts, names)
 
     def vertices(self, names: Collection[str]) -> Floats:
-        return np.concatenate([part.mesh.vertices for part in self.named(names)])
+        return vertices_of(self.named(names))
 
     @property
     def toward(self) -> Floats:
@@ -194,6 +194,14 @@ class Scene:
     @cached_property
     def _ink_tree(self) -> KDTree:
         return KDTree(self.seen.drawing.points, balanced_tree=False)
+
+
+def named(parts: Sequence[Part], names: Collection[str]) -> list[Part]:
+    return [part for part in parts if part.name in names]
+
+
+def vertices_of(parts: Sequence[Part]) -> Floats:
+    return np.concatenate([part.mesh.vertices for part in parts])
 
 
 def _within(tree: KDTree, points: Floats, distance: float) -> Mask:

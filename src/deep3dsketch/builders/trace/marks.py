@@ -12,7 +12,7 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.windows import squared_windows
 from deep3dsketch.geometry.engraving import Engraving
-from deep3dsketch.geometry.frame import Mesh, bounds
+from deep3dsketch.geometry.frame import Mesh, bounds, concatenated
 from deep3dsketch.geometry.polygons import (
     Shape,
     clusters,
@@ -136,9 +136,7 @@ def outside(marks: Engraving, zone: Shape) -> Engraving:
 
 def surface_at(meshes: Sequence[Mesh], points: Floats) -> tuple[Floats, Floats]:
     """Looking along -z at points (N, 2): the nearest surface's height (N,), or NaN, and its gradient (N, 2)."""
-    starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes)])
-    vertices = np.concatenate([mesh.vertices for mesh in meshes])
-    faces = np.concatenate([mesh.faces + start for mesh, start in zip(meshes, starts, strict=False)])
+    vertices, faces = concatenated(meshes)
     low, high = bounds(vertices)
     centre, half = (low + high)[:2] / 2, (high - low)[:2].max() / 2 + 1
     raster = rasterise((vertices[:, :2] - centre) / half, vertices[:, 2] - low[2] + 1, faces, _RASTER)
