@@ -28,6 +28,7 @@ from deep3dsketch.geometry.closest import FaceTree
 from deep3dsketch.geometry.frame import Mesh, concatenated
 from deep3dsketch.kinds import KINDS
 from deep3dsketch.sketch.decode import decode
+from deep3dsketch.sketch.pigments import full_strength, pigment, without_ink
 from deep3dsketch.sketch.read import read_drawing
 from deep3dsketch.studio.api import create_app
 
@@ -124,6 +125,33 @@ def test_crayon_in_a_dim_warm_photo_gives_its_own_flat_colours():
     for columns, colour in ((np.s_[60:240], RED), (np.s_[320:500], BLUE)):
         (index,) = np.unique(artwork.colours[artwork.regions[60:320, columns]])
         assert artwork.palette[index] == pytest.approx(list(bytes.fromhex(colour[1:])), abs=35)
+
+
+def main_colour(picture):
+    artwork = read_drawing(picture).artwork
+    return artwork.palette[np.bincount(artwork.colours[artwork.regions[artwork.drawn]]).argmax()].tolist()
+
+
+def box_in_a_photo(paper, fill, light):
+    ImageDraw.Draw(picture := Image.new("RGB", (400, 300), paper)).rectangle((90, 60, 310, 240), fill, "black", 3)
+    grain = np.random.default_rng(0).normal(0, 2, (300, 400, 3))
+    return (np.asarray(picture) * light + grain).clip(0, 255).astype(np.uint8)
+
+
+def test_a_fill_that_meets_a_shadow_is_not_taken_for_part_of_it():
+    shadow = np.interp(np.arange(300), (200, 236), (0.9, 0.45))[:, None, None]
+    assert main_colour(box_in_a_photo("white", (200, 100, 25), shadow)) == pytest.approx((200, 100, 25), abs=25)
+
+
+def test_a_dim_photo_of_coloured_paper_is_brightened():
+    assert main_colour(box_in_a_photo((90, 170, 130), YELLOW, 0.65)) == pytest.approx((255, 221, 34), abs=25)
+
+
+def test_dark_crayon_is_not_taken_for_a_black_line_that_was_missed_in_it():
+    navy, black = np.array([37, 57, 103]) - 255.0, np.full(3, -255.0)
+    crayon = navy * np.random.default_rng(0).uniform(0.3, 1.5, (80, 1)).clip(max=1)
+    samples = without_ink(np.vstack([crayon, np.tile(black, (20, 1))]), black)
+    assert full_strength(samples, pigment(samples)) == pytest.approx(navy, abs=15)
 
 
 def test_flat_colours_with_no_line_between_them_stay_apart():

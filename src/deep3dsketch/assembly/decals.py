@@ -105,7 +105,7 @@ class Decals:
         if not (box := self._boxes[part]):
             return Decal.of_one_colour(0)
         seen = self._sight.parts[box] == part
-        if self._loose and (colour := self._only_colour(part, box)) is not None:
+        if self._loose and (colour := self._only_colour(part, box, outline)) is not None:
             return Decal.of_one_colour(colour)
         if (facet := seen & (self._sight.axes[box] == axis)).sum() > max(0.04 * seen.sum(), _LEAST_SEEN):
             seen = facet
@@ -116,7 +116,7 @@ class Decals:
             self._made[key] = self._decal(part, box, seen, key[2])
         return self._made[key]
 
-    def _only_colour(self, part: int, box: Box) -> int | None:
+    def _only_colour(self, part: int, box: Box, outline: Floats) -> int | None:
         """For a design's part that is too thin, or too far from where it was drawn, to have a pattern."""
         seen, on_figure = self._sight.parts[box] == part, self._on_figure[box]
         is_wire, share = not _eroded(seen, _WIRE).any(), on_figure[seen].mean()
@@ -125,7 +125,7 @@ class Decals:
         if share < 0.4:  # others of its name may have been drawn
             box, namesakes = np.s_[:, :], np.append(np.array(self._names) == self._names[part], False)
             seen, on_figure = namesakes[self._sight.parts], self._on_figure
-        if on_figure[seen].mean() < 0.15 and is_wire and self._artwork.pen is not None:
+        if on_figure[seen].mean() < 0.15 and is_wire and _is_slender(outline) and self._artwork.pen is not None:
             return self._artwork.pen
         regions = self._artwork.regions[box][_or_else(seen & on_figure, seen)]
         return int(np.bincount(self._artwork.colours[regions]).argmax())
@@ -241,6 +241,11 @@ class Decals:
             _draw(indices, line, width + 4, int(self._artwork.pens[stroke]))
             _draw(cover, 3 * line + 1, 3 * width, 255)
         return np.dstack([np.asarray(indices), np.asarray(cover.reduce(3))])
+
+
+def _is_slender(points: Floats) -> bool:
+    """A part that could be one line, unlike a panel of which only an edge shows."""
+    return bool(np.ptp(points @ np.linalg.eigh(np.cov(points.T))[1][:, 0]) < 3 * _WIRE)
 
 
 def _draw(picture: Image.Image, line: Floats, width: float, level: int) -> None:

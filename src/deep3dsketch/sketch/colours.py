@@ -17,18 +17,14 @@ _BLEND = 0.15  # how far an edge's colour may lie from a blend of its sides', ov
 _FULL_COVER = 1.5  # pixels: a thinner line is paler in the view than its ink is
 _DIMMEST_WHITE = 70  # a photo's paper is taken for white if it is at least this light
 _STRONGEST_CAST = 1.45  # between two channels of a light; the rest is the colour of the paper itself
+_DIMMEST_LIGHT = 0.62  # that is made up for where the paper is dark
+_RIM = 3  # samples around a view, where the drawing does not reach
 _LEAST_PAINT, _MOST_PLACES = 12, 1000  # places in the network's map
 
 
 def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None]:
     view, maps = subject.view, subject.maps
-    pixels, blank = view.pixels, np.array(paper.colour, dtype=float)
-    if not paper.flat:
-        bare = pixels[::4, ::4][maps.paint[::2, ::2] < 0.5]
-        blank = np.median(bare, axis=0) if len(bare) else blank
-        if blank.min() > _DIMMEST_WHITE:  # take the light's colour out
-            gain = 255 / np.maximum(blank, blank.max() / _STRONGEST_CAST)
-            pixels, blank = (pixels * np.float32(gain)).clip(0, 255).astype(np.uint8), blank * gain
+    pixels, blank = (view.pixels, np.array(paper.colour, dtype=float)) if paper.flat else _in_white_light(subject)
     strokes = _strokes(joined(subject.edges), maps.width, pixels.transpose(2, 0, 1), blank)
     painted = (maps.paint > 0.5).repeat(2, axis=0).repeat(2, axis=1)
     if not _is_coloured_in(subject):
@@ -38,6 +34,18 @@ def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None
     rgba = np.dstack([pixels, painted * np.uint8(255)])
     paint = Paint(rgba, paper.to_page @ view.to_picture, as_colour(blank), photographed=not paper.flat)
     return strokes, paint if painted.any() else None
+
+
+def _in_white_light(subject: Subject) -> tuple[Pixels, Floats]:
+    """A photo's pixels and the colour of its paper, without the light's tint or dimness."""
+    samples, bare = subject.view.pixels[::4, ::4], subject.maps.paint[::2, ::2] < 0.5
+    bare[:_RIM] = bare[-_RIM:] = bare[:, :_RIM] = bare[:, -_RIM:] = True  # dark paper looks much like paint
+    blank = np.median(samples[bare], axis=0)
+    if blank.min() > _DIMMEST_WHITE:
+        gain = 255 / np.maximum(blank, blank.max() / _STRONGEST_CAST)
+    else:  # nothing is white, but no colour is brighter than the light
+        gain = np.full(3, 255 / max(np.percentile(samples.max(axis=2), 99.5), 255 * _DIMMEST_LIGHT))
+    return (subject.view.pixels * gain.astype(np.float32)).clip(0, 255).astype(np.uint8), blank * gain
 
 
 def _strokes(lines: list[Floats], width_map: Floats, channels: Pixels, blank: Floats) -> list[Stroke]:

@@ -3,11 +3,14 @@
 import numpy as np
 from scipy import ndimage
 from skimage.morphology import reconstruction
+from skimage.segmentation import clear_border
 
-from deep3dsketch.arrays import Mask, Pixels
+from deep3dsketch.arrays import Floats, Mask, Pixels
 
 _WIDEST_PEN = 13  # pixels
 _STEP, _FAINTEST = 0.15, 0.1  # shares of the light
+_HUED = 0.09  # how far a channel's share of a colour is from the paper's, at least, in a fill
+_COARSE = 4  # pixels to a sample of the light there
 _MOST_GAIN = 2.5  # what is darker than this can mend is no shadow
 
 
@@ -25,7 +28,22 @@ def evenly_lit(pixels: Pixels) -> tuple[Pixels, Mask]:
     rim = lineless.copy()
     rim[1:-1, 1:-1] = lineless.max()
     light = reconstruction(rim, lineless, "erosion") + 1  # fills the hollows that do not reach the rim
+    light = _across_fills(light, pixels)
     gain = np.minimum(np.percentile(light[::4, ::4], 90) / light, _MOST_GAIN)
     lit: Pixels = (pixels * gain[..., None] + 0.5).clip(0, 255).astype(np.uint8)
     step = ndimage.morphological_gradient(gain, 5) > _STEP * gain
     return lit, step & (ndimage.maximum_filter(lineless - grey, 3) < _FAINTEST * light)
+
+
+def _across_fills(light: Floats, pixels: Pixels) -> Floats:
+    """A fill that meets a shadow would pass for part of it. Its hue tells, and it takes the light of the paper near."""
+    samples = pixels[::_COARSE, ::_COARSE] + np.float32(8)
+    shares = samples / samples.sum(axis=2, keepdims=True)
+    hued = np.abs(shares - np.median(shares[[0, -1]], axis=(0, 1))).max(axis=2) > _HUED
+    fills = ndimage.binary_dilation(ndimage.binary_fill_holes(clear_border(ndimage.grey_opening(hued, 3))))
+    if not fills.any():
+        return light
+    gaps, nearest = ndimage.distance_transform_edt(fills, return_indices=True)
+    spread = ndimage.gaussian_filter(light[::_COARSE, ::_COARSE][tuple(nearest)], 1 + gaps.max() / 6)
+    fills, spread = (each.repeat(_COARSE, axis=0).repeat(_COARSE, axis=1) for each in (fills, spread))
+    return np.where(fills, spread, light)

@@ -15,6 +15,7 @@ _SAME = 11.0  # in CIELAB
 _NOISE, _SPREAD = 7.0, 0.17  # how far a tint lies off its pigment's ray from the paper: levels, and for each level
 _MOST_HUES, _MOST_PATCHES, _VOTERS = 5, 24, 150
 _EVEN = 7.0  # levels over four pixels, within one flat colour
+_BLACK = 200  # levels below the paper
 _BLURRED = 1.06  # even those hold a little paper
 _THIRDS = np.full(3, 1 / 3, dtype=np.float32)
 _LEAST_PATCH, _LEAST_SHARE = 60, 0.02  # pixels, and of its area, for a second colour within one area
@@ -30,8 +31,12 @@ def pigment(offsets: Floats) -> Floats:
 def without_ink(offsets: Floats, ink: Floats) -> Floats:
     """Some colours (N, 3) without the pen's, if that is the lesser part: a line may have been missed."""
     marked = np.abs(offsets).max(axis=1) > FAINTEST
-    inked = marked & _on_ray(offsets, ink[None])[:, 0]
-    return offsets[~inked] if inked.sum() < 0.5 * marked.sum() else offsets
+    # A dark fill lies nearly on a black pen's ray, so then only the pen's full colour tells.
+    black = (np.abs(offsets - ink).max(axis=1) < 3 * FAINTEST) & (ink.max() < -_BLACK)
+    for inked in (marked & _on_ray(offsets, ink[None])[:, 0], black):
+        if inked.sum() < 0.5 * marked.sum():
+            return offsets[~inked]
+    return offsets
 
 
 def full_strength(offsets: Floats, usual: Floats) -> Floats:
