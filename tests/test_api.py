@@ -266,9 +266,8 @@ def test_a_change_of_knobs_reuses_the_fit_and_no_other_change_does(client, monke
     assert post({"arms": "yes"}) != wanted
     monkeypatch.setattr(api, "read_drawing", read := MagicMock(wraps=api.read_drawing))
     assert post({"width": 1}) == wanted and not read.called
-    monkeypatch.setattr("deep3dsketch.studio.fits._MOST_FITS", 1)
     assert post({"width": 1}, size="7cm") != wanted and read.call_count == 1
-    assert post({"width": 1}) == wanted and read.call_count == 2
+    assert post({}, size="7cm") != wanted and read.call_count == 1
 
 
 def test_no_request_is_reported_to_opentelemetry(client, monkeypatch):

@@ -9,6 +9,7 @@ ROWS = [
     {"assembly", "designs", "weights"},
     {"fitting"},
     {"builders"},
+    {"edits"},
     {"inference"},
     {"data", "networks"},
     {"training", "evaluation"},

@@ -1,13 +1,17 @@
 """A model as its parts, with what is needed to change it."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 
+import numpy as np
+
+from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.geometry.camera import Camera
-from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.closest import FaceTree
+from deep3dsketch.geometry.frame import Mesh, concatenated
 from deep3dsketch.geometry.solids import one_solid, subtracted, united
 from deep3dsketch.options import Measure, Values
 
@@ -29,6 +33,29 @@ class Assembly:
             (part,) = self.parts
             return part.mesh
         return one_solid(_pieces(self.parts), self.tolerance)
+
+    def of_parts(self, parts: Iterable[Part], solid: Mesh | None = None) -> Assembly:
+        """With other parts, and their `solid` if that is known."""
+        changed = replace(self, parts=tuple(parts), tolerance=self.tolerance or 1e-5)
+        if solid is not None:
+            vars(changed)["solid"] = solid
+        return changed
+
+    def extended(self, parts: Sequence[Part], whole: Mesh | None = None) -> Assembly:
+        """With more parts. They are joined to the solid as it is, unless the `whole` that they make is given."""
+        pieces = _pieces([Part("", self.solid), *parts]) if whole is None else [whole]
+        return self.of_parts([*self.parts, *parts], one_solid(pieces))
+
+    def owners(self, points: Floats) -> Ints:
+        """For each of `points` (N, 3), the index of the added part whose surface is nearest."""
+        indices = [index for index, part in enumerate(self.parts) if not part.cut]
+        if len(indices) == 1:
+            return np.full(len(points), indices[0])
+        return np.repeat(indices, [len(self.parts[index].mesh.faces) for index in indices])[self._tree.closest(points)]
+
+    @cached_property
+    def _tree(self) -> FaceTree:
+        return FaceTree(concatenated([part.mesh for part in self.parts if not part.cut]))
 
     def named(self) -> dict[str, Mesh]:
         """What is left of each name's parts after the cuts. Different names may overlap."""

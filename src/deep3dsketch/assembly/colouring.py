@@ -14,9 +14,9 @@ from deep3dsketch.arrays import Floats, Ints, Mask, Pixels, kernel
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.assembly.decals import Decal, Decals, Sight
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.geometry.camera import DISTANCE, Camera
+from deep3dsketch.geometry.camera import DISTANCE, Camera, projection_matrix
 from deep3dsketch.geometry.closest import FaceTree
-from deep3dsketch.geometry.frame import Mesh, bounds, concatenated, face_normals
+from deep3dsketch.geometry.frame import Mesh, bounds, face_normals
 from deep3dsketch.geometry.surface import points_on
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.sketch.artwork import SIDE, TO_PIXELS, ZOOM, Artwork
@@ -79,8 +79,8 @@ def colouring_of(
     solid, camera = assembly.solid, assembly.cameras[0]
     parts = [part for part in assembly.parts if not part.cut or part.form != "free"]  # a hollow has its own colour
     normals, _ = face_normals(solid)
-    centres, projection = solid.vertices[solid.faces].mean(axis=1), _projection(project, camera)
-    owners = _owners(parts, centres)
+    centres, projection = solid.vertices[solid.faces].mean(axis=1), TO_PIXELS @ projection_matrix(project, camera)
+    owners = assembly.of_parts(replace(part, cut=False) for part in parts).owners(centres)
     unit = ZOOM * projection[2, 3] / float(np.linalg.norm(np.cross(projection[0, :3], camera.axes[:, 2])))
     toward = _toward(camera, centres)
     hard = np.array([designed or part.form == "box" for part in parts])
@@ -126,14 +126,6 @@ def _by_use(colouring: Colouring, texels: Pixels, samples: Floats) -> Colouring:
     return replace(colouring, palette=colouring.palette[order], _texels=renumbered)
 
 
-def _projection(project: Callable[[Floats], Floats], camera: Camera) -> Floats:
-    """(3, 4) from the assembly to the artwork's pixels, in homogeneous coordinates."""
-    probes = np.column_stack([0.1 * np.eye(4, 3), np.ones(4)])
-    depths = 1 - probes[:, :3] @ camera.axes[:, 2] * camera.placement.perspective / DISTANCE
-    drawn = np.column_stack([project(probes[:, :3]), np.ones(4)]) * depths[:, None]
-    return np.asarray(TO_PIXELS @ np.linalg.solve(probes, drawn).T)
-
-
 def _pixels(projection: Floats, points: Floats) -> Floats:
     seen = points @ projection[:, :3].T + projection[:, 3]
     return np.asarray(seen[:, :2] / seen[:, 2:])
@@ -143,13 +135,6 @@ def _toward(camera: Camera, points: Floats) -> Floats:
     """The direction from each point to the camera."""
     rays = camera.axes[:, 2] - points * camera.placement.perspective / DISTANCE
     return np.asarray(rays / np.linalg.norm(rays, axis=1, keepdims=True))
-
-
-def _owners(parts: list[Part], points: Floats) -> Ints:
-    if len(parts) == 1:
-        return np.zeros(len(points), dtype=int)
-    faces = FaceTree(concatenated([part.mesh for part in parts])).closest(points)
-    return np.repeat(np.arange(len(parts)), [len(part.mesh.faces) for part in parts])[faces]
 
 
 def _sight(

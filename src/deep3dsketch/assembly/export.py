@@ -13,6 +13,7 @@ from scipy import sparse
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly import writers
+from deep3dsketch.assembly.coat import Coat
 from deep3dsketch.assembly.colouring import Colouring
 from deep3dsketch.assembly.patches import cut_along_colours
 from deep3dsketch.assembly.writers import Object
@@ -30,7 +31,7 @@ PART_FORMATS = ("glb", "obj", "3mf")
 class Export:
     name: str
     meshes: Mapping[str, Mesh]  # Y-up in metres; several only for PART_FORMATS
-    colouring: Colouring | None = None
+    colouring: Colouring | Coat | None = None
     creased: bool = False
     keep_faces: bool = False  # none is cut to follow a colour's edge
 

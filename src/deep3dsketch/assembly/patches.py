@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
+from deep3dsketch.arrays import Floats, Mask, Pixels
 from deep3dsketch.geometry.frame import Mesh, face_normals
+from deep3dsketch.geometry.subdivision import edges_of, split
 
 # In the drawing's units.
 _FINE = 2.0  # the longest side of a face that holds more than one colour, before it is cut
@@ -22,7 +23,7 @@ def cut_along_colours(mesh: Mesh, indices_at: Indices, unit: float) -> Mesh:
     """Only edges are split, so the shape is unchanged."""
     mesh, pending = Mesh(mesh.vertices.astype(float), mesh.faces), np.ones(len(mesh.faces), dtype=np.bool_)
     for _ in range(_MOST_ROUNDS):
-        edges, of_faces, lengths = _edges(mesh)
+        edges, of_faces, lengths = edges_of(mesh)
         longest = lengths[of_faces].max(axis=1)
         pending &= longest > _FINE * unit
         if pending.any():
@@ -31,10 +32,10 @@ def cut_along_colours(mesh: Mesh, indices_at: Indices, unit: float) -> Mesh:
             break
         shares = np.zeros(len(edges))
         shares[of_faces[pending[:, None] & (lengths[of_faces] > 0.7 * longest[:, None])]] = 0.5
-        mesh, parents = _split(mesh, edges, of_faces, shares)
+        mesh, parents = split(mesh, edges, of_faces, shares)
         pending = pending[parents]
 
-    edges, of_faces, lengths = _edges(mesh)
+    edges, of_faces, lengths = edges_of(mesh)
     own = indices_at(mesh.vertices)[edges]
     crossing, shares = own[:, 0] != own[:, 1], np.zeros(len(edges))
     starts, ends = mesh.vertices[edges[crossing].T]
@@ -43,15 +44,7 @@ def cut_along_colours(mesh: Mesh, indices_at: Indices, unit: float) -> Mesh:
         short = indices_at(starts + (ends - starts) * shares[crossing, None]) == own[crossing, 0]
         shares[crossing] += np.where(short, 1, -1) * 0.25 / 2**halving
     shares[np.minimum(shares, 1 - shares) * lengths < _SHORTEST * unit] = 0
-    return _split(mesh, edges, of_faces, shares)[0]
-
-
-def _edges(mesh: Mesh) -> tuple[Ints, Ints, Floats]:
-    """Their ends (E, 2); each face's (F, 3), of which the first runs from its first corner; and their lengths."""
-    starts, ends = mesh.faces.astype(np.int64), np.roll(mesh.faces, -1, axis=1).astype(np.int64)
-    keys, of_faces = np.unique(np.minimum(starts, ends) << 32 | np.maximum(starts, ends), return_inverse=True)
-    edges = np.column_stack(np.divmod(keys, 2**32))
-    return edges, of_faces.reshape(-1, 3), np.linalg.norm(np.subtract(*mesh.vertices[edges.T]), axis=1)
+    return split(mesh, edges, of_faces, shares)[0]
 
 
 def _mixed(mesh: Mesh, longest: Floats, indices_at: Indices, unit: float) -> Mask:
@@ -65,22 +58,3 @@ def _mixed(mesh: Mesh, longest: Floats, indices_at: Indices, unit: float) -> Mas
     a, b, c = (mesh.vertices[corners].repeat(counts, axis=0) for corners in mesh.faces.T)
     found = indices_at(c + (a - c) * places[:, :1] + (b - c) * places[:, 1:])
     return np.asarray(np.minimum.reduceat(found, firsts) != np.maximum.reduceat(found, firsts))
-
-
-def _split(mesh: Mesh, edges: Ints, of_faces: Ints, shares: Floats) -> tuple[Mesh, Ints]:
-    """With a new vertex that share of the way along each edge whose share is not 0; and each face's parent."""
-    chosen = shares > 0
-    starts, ends = mesh.vertices[edges[chosen].T]
-    vertices = np.concatenate([mesh.vertices, starts + (ends - starts) * shares[chosen, None]])
-    faces, parents = mesh.faces, np.arange(len(mesh.faces))
-    news = np.where(chosen, len(mesh.vertices) + chosen.cumsum() - 1, -1)[of_faces]
-    while (cut := (news >= 0).any(axis=1)).any():
-        corners = vertices[faces[cut]]
-        lengths = np.linalg.norm(corners - np.roll(corners, -1, axis=1), axis=2)
-        turn = (np.where(news[cut] >= 0, lengths, -1).argmax(axis=1)[:, None] + np.arange(3)) % 3  # the longest first
-        (a, b, c), (ab, bc, ca) = (np.take_along_axis(each[cut], turn, axis=1).T for each in (faces, news))
-        none = np.full(len(a), -1)
-        faces = np.vstack([faces[~cut], np.column_stack([a, ab, c]), np.column_stack([ab, b, c])])
-        news = np.vstack([news[~cut], np.column_stack([none, none, ca]), np.column_stack([none, bc, none])])
-        parents = np.concatenate([parents[~cut], parents[cut], parents[cut]])
-    return Mesh(vertices, faces), parents

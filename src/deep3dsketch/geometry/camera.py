@@ -1,6 +1,7 @@
 """The one camera that training, inference and scoring share."""
 
 import math
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -68,6 +69,14 @@ class Camera(NamedTuple):
         zoom = 2 * fill / float(np.ptp(points, axis=0).max())
         x, y = ((self.placement[1:3] - (points.min(axis=0) + points.max(axis=0)) / 2) * zoom).tolist()
         return Camera(self.view, self.placement._replace(scale=self.placement.scale * zoom, x=x, y=y))
+
+
+def projection_matrix(project: Callable[[Floats], Floats], camera: Camera) -> Floats:
+    """(3, 4) in homogeneous coordinates, for a function that projects through this camera and then moves and scales."""
+    probes = np.column_stack([0.1 * np.eye(4, 3), np.ones(4)])
+    depths = 1 - probes[:, :3] @ camera.axes[:, 2] * camera.placement.perspective / DISTANCE
+    drawn = np.column_stack([project(probes[:, :3]), np.ones(4)]) * depths[:, None]
+    return np.asarray(np.linalg.solve(probes, drawn).T)
 
 
 def wrap_degrees(angle: Any) -> Any:

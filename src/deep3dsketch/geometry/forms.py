@@ -82,11 +82,15 @@ def turn(profile: Shape, sides: int = 48) -> Mesh:
 
 
 def sweep(line: Floats, radius: float, sides: int = 8) -> Mesh:
-    """A tube with round ends along a line (N, 2), which must not bend more tightly than the radius."""
+    """A tube with round ends along a line (N, 2), which must not bend more tightly than the radius.
+
+    A third column lifts the line out of the plane.
+    """
+    line, lifts = line[:, :2], line[:, 2] if line.shape[1] > 2 else np.zeros(len(line))
     steps = np.diff(line, axis=0)
     steps /= np.linalg.norm(steps, axis=1, keepdims=True)
     ahead = np.concatenate([steps[:1], steps[:-1] + steps[1:], steps[-1:]])
-    ahead /= np.linalg.norm(ahead, axis=1, keepdims=True)
+    ahead /= np.linalg.norm(ahead, axis=1, keepdims=True).clip(1e-9)
     centres = np.concatenate([line[:1] - 0.7 * radius * ahead[0], line, line[-1:] + 0.7 * radius * ahead[-1]])
     radii = radius * np.pad(np.ones(len(line)), 1, constant_values=0.7)[:, None, None]
     left = np.pad(ahead[:, ::-1] * (-1, 1), ((1, 1), (0, 1)), mode="edge") * (1, 1, 0)
@@ -104,6 +108,7 @@ def sweep(line: Floats, radius: float, sides: int = 8) -> Mesh:
         np.stack([last, index[-1], beside[-1]], axis=-1),
     ]
     vertices = np.concatenate([hoops.reshape(-1, 3), tips])
+    vertices[:, 2] += np.append(np.pad(lifts, 1, mode="edge").repeat(sides), lifts[[0, -1]])
     return wound_outward(Mesh(vertices, np.concatenate([some.reshape(-1, 3) for some in faces])))
 
 

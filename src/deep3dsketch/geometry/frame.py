@@ -30,6 +30,11 @@ def filling(points: Floats, side: float) -> tuple[Floats, float]:
     return (points - (low + high) / 2) * zoom, zoom
 
 
+def affine(linear: Floats, shift: Floats) -> Floats:
+    """The matrix (4, 4) that takes a column x to linear · x + shift."""
+    return np.vstack([np.column_stack([linear, shift]), (0, 0, 0, 1)])
+
+
 def normalised(vertices: Floats) -> Floats:
     """Centre the bounding box and make its diagonal 1."""
     low, high = bounds(vertices)

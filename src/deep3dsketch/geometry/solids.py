@@ -2,6 +2,7 @@
 
 import manifold3d
 import numpy as np
+import shapely
 from scipy import sparse
 from scipy.spatial import KDTree
 
@@ -21,6 +22,12 @@ def to_solid(mesh: Mesh) -> manifold3d.Manifold:
     return manifold3d.Manifold(
         manifold3d.Mesh(np.array(mesh.vertices, np.float32, order="C"), np.array(mesh.faces, np.uint32, order="C"))
     )
+
+
+def to_shape(section: manifold3d.CrossSection) -> shapely.Geometry:
+    outlines = ([ring for ring in piece.to_polygons() if len(ring) > 2] for piece in section.decompose())
+    pieces = [shapely.Polygon(outer, holes) for outer, *holes in filter(None, outlines)]
+    return shapely.make_valid(shapely.MultiPolygon(pieces), method="structure", keep_collapsed=False)
 
 
 def is_solid(mesh: Mesh) -> bool:

@@ -1,9 +1,12 @@
 """What `generate` returns."""
 
+import json
 import os
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import trimesh
@@ -11,31 +14,35 @@ from numpy.typing import ArrayLike
 from PIL import Image
 from trimesh.visual import ColorVisuals
 
-from deep3dsketch.arrays import Floats
+from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.assembly.assembly import Assembly
+from deep3dsketch.assembly.coat import Coat, coated
 from deep3dsketch.assembly.colouring import Colouring
 from deep3dsketch.assembly.export import PART_FORMATS, Export
 from deep3dsketch.assembly.finishing import BASE, finished
-from deep3dsketch.assembly.part import Part
+from deep3dsketch.assembly.part import Painted, Part
 from deep3dsketch.assembly.standing import stands
 from deep3dsketch.categories import about
 from deep3dsketch.designs.catalogue import checked_knobs
+from deep3dsketch.edits.anchor import Anchor, boxes_of
+from deep3dsketch.edits.edit import Edit, GivenEdits, checked_edits
+from deep3dsketch.edits.picking import Pickable, pickables
 from deep3dsketch.files import write_bytes
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import Camera, View
 from deep3dsketch.geometry.frame import Mesh, grounded
-from deep3dsketch.inference.colour import coloured
+from deep3dsketch.inference.base import Base
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.kinds import KINDS
 from deep3dsketch.names import printable_name
 from deep3dsketch.options import PRINT_FORMATS, Measure, Size, Values, checked_format, format_of
 from deep3dsketch.render.panels import panels, write_picture
-from deep3dsketch.sketch.drawing import Drawing
+from deep3dsketch.sketch.drawing import SIZE, Drawing
 from deep3dsketch.sketch.framing import framed
 
 PRINT_MILLIMETRES = 100.0  # the longest side, unless a size is asked for
 _TOPPLES = "the model would topple; the option --stand gives it a base"
-_BASE_COLOUR = 200, 200, 200
+_STAND_COLOUR = 200, 200, 200
 
 
 @dataclass(frozen=True)
@@ -51,19 +58,27 @@ class Result:
     options: dict[str, list[str]] = field(repr=False)  # for each knob that is a choice
     parts: dict[str, trimesh.Trimesh] = field(repr=False)  # if they were asked for
     notes: tuple[str, ...]
-    colouring: Colouring | None = field(repr=False)  # the colour of any place on the mesh; None for clay
-    _reconstruction: Reconstruction = field(repr=False)
-    _drawing: Drawing = field(repr=False)
-    _asked: Options = field(repr=False)
+    colouring: Colouring | Coat | None = field(repr=False)  # the colour of any place on the mesh; None for clay
+    assembly: Assembly = field(repr=False)  # the parts and cameras, before the mesh got its size and was grounded
+    missed: tuple[tuple[int, str], ...] = field(repr=False)  # each skipped edit's index, and why
+    _base: Base = field(repr=False)
+    _edits: tuple[Edit, ...] = field(repr=False)
     _frame: Floats = field(repr=False)  # (2, 3): where the assembly's origin and (1, 0, 0) lie in the mesh's frame
     _is_print: bool = field(repr=False)
 
     @classmethod
     def of(cls, found: Reconstruction, drawing: Drawing, asked: Options, *, is_print: bool = False) -> Result:
+        return cls.finishing(Base(found, drawing, asked, boxes_of(found.assembly)), (), is_print=is_print)
+
+    @classmethod
+    def finishing(cls, base: Base, edits: tuple[Edit, ...], *, is_print: bool) -> Result:
+        found, drawing, asked = base.found, base.drawing, base.asked
+        piece = base.editor.after(edits) if edits else None
+        assembly, missed = (piece.assembly, piece.missed) if piece else (found.assembly, ())
         usual = KINDS[found.kind] if found.kind else about(found.category)
         size = asked.size or Size(PRINT_MILLIMETRES / 1000 if is_print else usual.metres)
-        whole, apart, base = finished(
-            found.assembly,
+        whole, apart, stand = finished(
+            assembly,
             max_faces=asked.max_faces,
             stand=asked.stand,
             apart=asked.parts,
@@ -71,9 +86,14 @@ class Result:
         )
         extents = np.ptp(whole.vertices.astype(np.float64), axis=0)
         length = size.metres * (extents.max() / size.side(extents))
-        frame, colouring = grounded(np.eye(2, 3, -1), whole.vertices, length), None
-        if asked.colour and drawing.artwork:
-            colouring = coloured(_on(base, found), drawing, drawing.artwork).placed(frame)
+        if piece and not (asked.size or is_print):  # what was not touched keeps its size
+            length *= float(np.ptp(assembly.solid.vertices, axis=0).max()) / (SIZE * piece.unit)
+        frame = grounded(np.eye(2, 3, -1), whole.vertices, length)
+        colouring = coated(assembly, base.colouring, extents.max() / SIZE) if asked.colour else None
+        if colouring and stand:
+            parts = *assembly.parts, Part(BASE, stand, layers=(Painted(_STAND_COLOUR),))
+            colouring = Coat(assembly.of_parts(parts), base.colouring, colouring.unit)
+        colouring = colouring and colouring.placed(frame)
 
         def placed(mesh: Mesh) -> trimesh.Trimesh:
             moved = trimesh.Trimesh(grounded(mesh.vertices, whole.vertices, length), mesh.faces, process=False)
@@ -81,6 +101,8 @@ class Result:
                 moved.visual = ColorVisuals(moved, face_colors=colouring(moved.triangles_center))
             return moved
 
+        notes = [f"edit {index + 1} ({edits[index].tool}) was left out: {why}" for index, why in missed]
+        notes += [] if asked.draft or stands(whole) else [_TOPPLES]
         return cls(
             placed(whole),
             found.category,
@@ -92,11 +114,12 @@ class Result:
             dict(found.assembly.knobs),
             dict(found.assembly.options),
             {name: placed(mesh) for name, mesh in apart.items()},
-            drawing.notes + found.notes + (() if asked.draft or stands(whole) else (_TOPPLES,)),
+            (*drawing.notes, *found.notes, *notes),
             colouring,
-            found,
-            drawing,
-            asked,
+            assembly,
+            missed,
+            base,
+            edits,
             frame,
             is_print,
         )
@@ -104,7 +127,7 @@ class Result:
     @cached_property
     def printable(self) -> Result:
         """The model as STL and 3MF hold it: at the print's size, and at least 1 mm thick."""
-        return self if self._is_print else Result.of(self._reconstruction, self._drawing, self._asked, is_print=True)
+        return self if self._is_print else Result.finishing(self._base, self._edits, is_print=True)
 
     def as_written(self, format: str) -> Result:
         """The model that a file of this format holds."""
@@ -118,7 +141,7 @@ class Result:
     @property
     def kind(self) -> str | None:
         """The likeliest fine name, such as "wine-bottle". None if the weights know none and none was given."""
-        return self._reconstruction.kind
+        return self._base.found.kind
 
     @property
     def colours(self) -> list[str]:
@@ -136,18 +159,13 @@ class Result:
         return stands(Mesh(np.asarray(self.mesh.vertices), np.asarray(self.mesh.faces)))
 
     @property
-    def assembly(self) -> Assembly:
-        """The parts and cameras, before the mesh was given its size and put on the ground."""
-        return self._reconstruction.assembly
-
-    @property
     def camera(self) -> Camera:
         """The fitted camera, in the assembly's frame."""
         return self.assembly.cameras[0]
 
     def project(self, points: ArrayLike) -> Floats:
         """Where points (N, 3) in the mesh's frame lie among `ink`, through the fitted camera."""
-        return Observation(self._drawing, self.camera).project((np.asarray(points) - self._frame[0]) / self._zoom)
+        return Observation(self._base.drawing, self.camera).project((np.asarray(points) - self._frame[0]) / self._zoom)
 
     @property
     def _zoom(self) -> float:
@@ -155,8 +173,43 @@ class Result:
 
     def edited(self, knobs: Values) -> Result:
         """With these knobs changed. The mesh is rebuilt without the network or the fit."""
-        changed = replace(self._reconstruction, assembly=self.assembly.edited(checked_knobs(knobs)))
-        return Result.of(changed, self._drawing, self._asked, is_print=self._is_print)
+        return Result.finishing(self._base.edited(checked_knobs(knobs)), self._edits, is_print=self._is_print)
+
+    def drawn_on(self, edits: GivenEdits) -> Result:
+        """With these edits after its own. Their strokes are on `mesh`, unless they have another mesh's `anchor`."""
+        more = checked_edits(edits, self._anchor, len(self._edits))
+        return Result.finishing(self._base, self._edits + more, is_print=self._is_print) if more else self
+
+    @property
+    def edits(self) -> list[dict[str, Any]]:
+        """Each with its anchor, so that `drawn_on` can carry them to another model of the same drawing."""
+        return [json.loads(edit.text) for edit in self._edits]
+
+    @property
+    def anchor(self) -> dict[str, Any]:
+        """How `mesh` lies against the drawing, as an edit of it records that."""
+        return self._anchor.as_json()
+
+    @property
+    def _anchor(self) -> Anchor:
+        return self._base.editor.anchor.placed(self._frame[0], self._zoom)
+
+    @property
+    def symmetric(self) -> bool:
+        """Whether edits can be mirrored."""
+        return self._base.editor.unedited.mirror is not None
+
+    @property
+    def observations(self) -> Mapping[str, Observation]:
+        """Each drawing with its camera, in the assembly's frame."""
+        return self._base.observations
+
+    def pickables(self) -> tuple[list[Pickable], Ints]:
+        """The pieces that an edit can pick; and for each face of `mesh`, the index of its piece."""
+        pieces, indices = pickables(self._base.editor.after(self._edits)), np.zeros(len(self.assembly.parts), int)
+        for index, piece in enumerate(pieces):
+            indices[list(piece.parts)] = index
+        return pieces, indices[self.assembly.owners((self.mesh.triangles_center - self._frame[0]) / self._zoom)]
 
     def to_bytes(self, format: str = "glb", name: str = "") -> bytes:
         """The object in the file is named after the sketch's file, or else its kind, unless `name` is given."""
@@ -175,14 +228,14 @@ class Result:
         return Path(path)
 
     def _export(self, file_format: str, name: str) -> Export:
-        name = printable_name(name or self._drawing.name or self.kind or self.category)
+        name = printable_name(name or self._base.drawing.name or self.kind or self.category)
         meshes = self.parts if self.parts and file_format in PART_FORMATS else {name: self.mesh}
         return Export(
             name,
             {key: Mesh(np.asarray(mesh.vertices), np.asarray(mesh.faces)) for key, mesh in meshes.items()},
             self.colouring,
             creased=self.finish == "clean" or any(part.form != "free" for part in self.assembly.parts),
-            keep_faces=self._asked.max_faces is not None,
+            keep_faces=self._base.asked.max_faces is not None,
         )
 
     def preview(self, size: int = 320) -> Image.Image:
@@ -192,11 +245,3 @@ class Result:
 
     def save_preview(self, path: str | os.PathLike[str]) -> None:
         write_picture(Path(path), self.preview())
-
-
-def _on(base: Mesh | None, found: Reconstruction) -> Reconstruction:
-    """With the base as a part that has a colour of its own."""
-    if base is None:
-        return found
-    parts = *found.assembly.parts, Part(BASE, base, colour=_BASE_COLOUR)
-    return replace(found, assembly=replace(found.assembly, parts=parts, tolerance=found.assembly.tolerance or 1e-5))

@@ -44,6 +44,7 @@ class Drawing:
     paint: Paint | None = None
     notes: tuple[str, ...] = ()  # what the user should know about the reading
     name: str = ""  # of its file, without the ending
+    is_given: bool = False  # as strokes, and not read from a picture
 
     @classmethod
     def of(

@@ -55,7 +55,7 @@ def from_strokes(given: GivenStrokes) -> Drawing:
     drawing = Drawing.of([s._replace(width=s.width or _USUAL_WIDTH * size) for s in strokes])
     if sum(arc_lengths(stroke.points)[-1] for stroke in drawing.strokes) > MAX_LENGTH * SIZE:
         raise InputError(f"the strokes are longer than the limit of {MAX_LENGTH:,} times the drawing's size")
-    return replace(drawing, paint=_painted(fills, drawing.to_page)) if fills else drawing
+    return replace(drawing, paint=_painted(fills, drawing.to_page) if fills else None, is_given=True)
 
 
 def _entry(entry: object) -> tuple[Stroke | None, _Fill | None]:
@@ -68,7 +68,7 @@ def _entry(entry: object) -> tuple[Stroke | None, _Fill | None]:
         isinstance(width, bool) or not isinstance(width, Real) or width <= 0 or not width < _LARGEST
     ):
         raise InputError("its width must be a positive number")
-    colour = _colour(fields.get("colour", "#000000"), "colour")
+    colour = checked_colour(fields.get("colour", "#000000"), "colour")
     stroke = Stroke(_points(fields.get("points")), float(width or 0), colour)
     if not isinstance(holes, list | tuple) or (holes and "fill" not in fields):
         raise InputError("its holes must be a list of outlines, and need a fill")
@@ -77,10 +77,10 @@ def _entry(entry: object) -> tuple[Stroke | None, _Fill | None]:
     rings = [stroke.points, *map(_points, holes[:MAX_FILL_POINTS])]
     if sum(len(ring) or 1 for ring in rings) > MAX_FILL_POINTS:
         raise InputError(f"more than the limit of {MAX_FILL_POINTS:,} points in a fill")
-    return stroke if width or "colour" in fields else None, _Fill(rings, _colour(fields["fill"], "fill"))
+    return stroke if width or "colour" in fields else None, _Fill(rings, checked_colour(fields["fill"], "fill"))
 
 
-def _colour(text: object, key: str) -> Colour:
+def checked_colour(text: object, key: str) -> Colour:
     if not isinstance(text, str) or not re.fullmatch("#[0-9a-fA-F]{6}", text):
         raise InputError(f'its {key} must be written as "#rrggbb"')
     red, green, blue = bytes.fromhex(text[1:])

@@ -27,8 +27,8 @@ def resampled(line: Floats, spacing: float = 1.0) -> Floats:
 
 
 def transformed(points: Floats, homography: Floats) -> Floats:
-    moved: Floats = points @ homography[:, :2].T + homography[:, 2]
-    return moved[:, :2] / moved[:, 2:]
+    moved: Floats = points @ homography[:, :-1].T + homography[:, -1]
+    return moved[:, :-1] / moved[:, -1:]
 
 
 def homography_between(source: Floats, target: Floats) -> Floats:

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 from urllib.parse import quote
 
 import anyio
+import numpy as np
 from fastapi import FastAPI, Form, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
@@ -18,28 +19,34 @@ from fastapi.staticfiles import StaticFiles
 
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.designs.catalogue import checked_knobs
+from deep3dsketch.edits.edit import TOOLS
+from deep3dsketch.edits.pad import PAD_SIDE, onto_pad, to_pad
 from deep3dsketch.errors import InputError
+from deep3dsketch.geometry.camera import DISTANCE
+from deep3dsketch.geometry.frame import affine
 from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.inference.result import Result
 from deep3dsketch.kinds import FORMS, KINDS
 from deep3dsketch.names import printable_name
 from deep3dsketch.options import FORMATS, Values, checked_format
+from deep3dsketch.recent import Recent
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
-from deep3dsketch.sketch.drawing import SIZE
-from deep3dsketch.sketch.framing import FILL, fitted
+from deep3dsketch.sketch.framing import fitted
+from deep3dsketch.sketch.polylines import transformed
 from deep3dsketch.sketch.read import AnySketch, read_drawing
-from deep3dsketch.studio.fits import RecentFits
 from deep3dsketch.studio.guard import Guard
 from deep3dsketch.studio.schemas import (
     ANY_ERRORS,
-    INK_SCALE,
     MEDIA_TYPES,
     MESH_FILE,
     POST_ERRORS,
     Answer,
+    FittedCamera,
     Info,
     Measured,
+    Missed,
     ModelRequest,
+    Piece,
     ReadAnswer,
     ReadFill,
     Reading,
@@ -53,7 +60,8 @@ from deep3dsketch.weights.model import load_model
 STATIC = Path(__file__).with_name("static")
 MAX_WAITING = 16  # models being made, or next in line; an upload takes a place only once it is whole
 MAX_FIELD_BYTES = 10_000_000  # room for as many points as strokes may have
-_NOT_OPTIONS = {"sketch", "strokes", "format", "name", "weights", "elevation", "azimuth", "knobs"}
+_MOST_FITS = 8
+_NOT_OPTIONS = {"sketch", "strokes", "format", "name", "weights", "elevation", "azimuth", "knobs", "edits", "quick"}
 
 
 def _name(form: ModelRequest, result: Result) -> str:
@@ -64,21 +72,32 @@ def _name(form: ModelRequest, result: Result) -> str:
 
 
 def _read_strokes(form: ReadRequest) -> ReadAnswer:
-    drawing, scale = read_drawing(form.sketch.file.read()), INK_SCALE * FILL / SIZE
-    corner = (INK_SCALE - drawing.points.max(axis=0) * scale) / 2
+    drawing = read_drawing(form.sketch.file.read())
+    pad = to_pad(drawing)
     strokes = [
         ReadStroke(
-            points=(stroke.points * scale + corner).round(1).tolist(),
-            width=round(stroke.width * scale, 1) or None,
+            points=transformed(stroke.points, pad).round(1).tolist(),
+            width=round(stroke.width * pad[0, 0], 1) or None,
             colour=f"#{bytes(stroke.colour).hex()}",
         )
         for stroke in drawing.strokes
     ]
     fills = []
     for colour, rings in drawing.artwork.outlines() if drawing.artwork and drawing.paint else ():
-        points, *holes = ((ring * scale + corner).round(1).tolist() for ring in rings)
+        points, *holes = (transformed(ring, pad).round(1).tolist() for ring in rings)
         fills.append(ReadFill(points=points, holes=holes, fill=f"#{bytes(colour).hex()}"))
     return ReadAnswer(strokes=strokes, fills=fills, notes=list(drawing.notes))
+
+
+def _cameras(result: Result) -> list[FittedCamera]:
+    anchor, cameras = result.anchor, []
+    to_assembly = np.linalg.inv(affine(anchor["scale"] * np.eye(3), anchor["origin"]))
+    for name, seen in result.observations.items():
+        (x, y, w), toward, strength = onto_pad(seen), seen.camera.axes[:, 2], seen.camera.placement.perspective
+        matrix = np.array([x, y, np.append(-toward / 4, 0), w]) @ to_assembly
+        distance = anchor["scale"] * DISTANCE / strength if strength > 1e-3 else None
+        cameras.append(FittedCamera(drawing=name, matrix=matrix.tolist(), toward=toward.tolist(), distance=distance))
+    return cameras
 
 
 def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = frozenset({"localhost"})) -> FastAPI:
@@ -94,18 +113,22 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
     )
     app.add_middleware(Guard, host_names=host_names)
     workers, places = anyio.CapacityLimiter(min(CORES, 4)), anyio.Semaphore(MAX_WAITING)
-    fits = RecentFits()
+    fits, drafts, turned = (Recent[Result](_MOST_FITS) for _ in range(3))
 
     def with_knobs(sketch: AnySketch, weights: str | Path, options: dict[str, Any], knobs: Values) -> Result:
         generator = Generator(weights=weights, **options)
         digest = hashlib.sha256(sketch if isinstance(sketch, bytes) else json.dumps(sketch).encode()).digest()
         key = digest, load_model(weights), *options.items()
-        fitted = (fits.get(key) if knobs else None) or generator(read_drawing(sketch))
-        fits.keep(key, fitted)
+        kept = drafts if options["draft"] else fits
+        fitted = kept.get(key) or kept.keep(key, generator(read_drawing(sketch)))
+        if not knobs:
+            return fitted
+        if known := turned.get(key := (fitted._base, *sorted(knobs.items()))):
+            return known
         if fitted.finish == "freeform" and fitted.category in DESIGNS and knobs.keys() - fitted.knobs.keys():
             # Knobs bring back a design that was given up.
-            return Generator(weights=weights, knobs=knobs, **options)(read_drawing(sketch))
-        return fitted.edited(knobs) if knobs else fitted
+            return turned.keep(key, Generator(weights=weights, knobs=knobs, **options)(read_drawing(sketch)))
+        return turned.keep(key, fitted.edited(knobs))
 
     def fulfil(form: ModelRequest) -> Result:
         name, view = form.weights or next(iter(offered)), (form.elevation, form.azimuth)
@@ -123,7 +146,8 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         form.format = checked_format(form.format)
         options = form.model_dump(exclude=_NOT_OPTIONS)
         options["view"] = None if None in view else view
-        return with_knobs(sketch, offered[name], options, checked_knobs(form.knobs)).as_written(form.format)
+        result = with_knobs(sketch, offered[name], options, checked_knobs(form.knobs))
+        return result.drawn_on(form.edits.root if form.edits else []).as_written(form.format)
 
     def as_one_file(form: ModelRequest) -> tuple[Result, bytes]:
         return (result := fulfil(form)), result.to_bytes(form.format, _name(form, result))
@@ -163,6 +187,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         """Answers with JSON: the mesh file, and all that is known about it."""
         result, files = await in_turn(as_files, form)
         encoded = {path.name: base64.b64encode(contents).decode() for path, contents in files.items()}
+        pieces, owners = ([], np.zeros(0)) if form.draft or form.quick else result.pickables()
         return Answer(
             category=result.category,
             **result.view._asdict(),
@@ -176,11 +201,17 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             knobs=result.knobs,
             measures={name: Measured(**measure._asdict()) for name, measure in result.measures.items()},
             options=result.options,
-            ink=fitted(result.ink, INK_SCALE).round().astype(int).tolist(),
+            ink=fitted(result.ink, PAD_SIDE).round().astype(int).tolist(),
             name=_name(form, result),
             colours=result.colours,
             file=encoded.popitem()[1],
             companions=encoded,
+            anchor=result.anchor,
+            cameras=_cameras(result),
+            symmetric=result.symmetric,
+            parts=[Piece(name=piece.name, twin=piece.twin) for piece in pieces],
+            owners=base64.b64encode(owners.astype("<u2").tobytes()).decode(),
+            missed=[Missed(edit=index, reason=why) for index, why in result.missed],
         )
 
     @app.post("/api/read", responses=POST_ERRORS)
@@ -201,6 +232,8 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             forms=list(FORMS),
             formats=list(FORMATS),
             sketch_suffixes=sorted(PICTURE_SUFFIXES),
+            project_suffix=".d3s",
+            tools=list(TOOLS),
             examples=sorted(path.stem for path in STATIC.glob("examples/*.svg")),
         )
 

@@ -5,10 +5,11 @@ from typing import Any
 from fastapi import UploadFile
 from pydantic import BaseModel, ConfigDict, Field, Json, RootModel
 
+from deep3dsketch.edits.edit import MAX_EDITS, TOOLS
+from deep3dsketch.edits.pad import PAD_SIDE
 from deep3dsketch.kinds import FORMS
 from deep3dsketch.options import FORMATS
 
-INK_SCALE = 1000
 MEDIA_TYPES = dict.fromkeys(FORMATS, "application/octet-stream") | {
     "glb": "model/gltf-binary",
     "obj": "model/obj",
@@ -22,6 +23,10 @@ type Responses = dict[int | str, dict[str, Any]]
 # FastAPI would take a bare list for a field that is repeated.
 class Strokes(RootModel[list[Any]]):
     """Points run right and down, in any unit."""
+
+
+class Edits(RootModel[list[Any]]):
+    """Oldest first."""
 
 
 class ReadRequest(BaseModel):
@@ -53,6 +58,12 @@ class ModelRequest(BaseModel):
     name: str = Field("", max_length=200, description="Of the object. Default: the sketch's file's, or the kind.")
     knobs: Json[dict[str, Any]] | None = Field(None, description="A JSON object of design parameters.")
     draft: bool = Field(False, description="Answer sooner, with the network's first guess.")
+    edits: Json[Edits] | None = Field(
+        None,
+        description=f"A JSON list of up to {MAX_EDITS} edits, oldest first. Each is an object with a tool "
+        f"({', '.join(TOOLS)}), its strokes, the camera or view that they were drawn from, and the model's anchor.",
+    )
+    quick: bool = Field(False, description="For a slider that is being dragged: a rough model, not for download.")
 
 
 class Reading(BaseModel):
@@ -68,6 +79,26 @@ class Measured(BaseModel):
     high: float = Field(description="The value with the knob at 1.")
 
 
+class FittedCamera(BaseModel):
+    drawing: str = Field(description="sketch, front, side or top.")
+    matrix: list[list[float]] = Field(
+        description="Four rows, from the mesh's frame. (X/W, Y/W) is in the strokes' coordinates, or for a picture in "
+        "those of /api/read. Z/W grows away from the camera, within -1 and 1."
+    )
+    toward: list[float] = Field(description="The direction to the camera.")
+    distance: float | None = Field(description="From the anchor's origin, in metres. Null without perspective.")
+
+
+class Piece(BaseModel):
+    name: str = Field(description="What an edit gives as its part.")
+    twin: int | None = Field(description="The index of its mirror image.")
+
+
+class Missed(BaseModel):
+    edit: int = Field(description="Its index, from 0.")
+    reason: str = Field(description="For the person who drew it.")
+
+
 class Answer(Reading):
     kind: str | None = Field(description="The likeliest fine name, if the weights know one or one was given.")
     stands: bool = Field(description="Whether the model stands by itself.")
@@ -79,11 +110,19 @@ class Answer(Reading):
     knobs: dict[str, float | str] = Field(description="The model's parameters; numbers run from 0 to 1.")
     measures: dict[str, Measured] = Field(description="For each knob that is a number: its value in real units.")
     options: dict[str, list[str]] = Field(description="For each knob that is a choice.")
-    ink: list[tuple[int, int]] = Field(description=f"The points that were read, in a square of side {INK_SCALE}.")
+    ink: list[tuple[int, int]] = Field(description=f"The points that were read, in a square of side {PAD_SIDE}.")
     name: str = Field(description="Of the object, and of its file without the ending.")
     colours: list[str] = Field(description="As #rrggbb, in the order of a 3MF's filaments. Empty for clay.")
     file: str = Field(description="The mesh file, in base64.")
     companions: dict[str, str] = Field(description="A coloured OBJ's material and texture: each name, and its base64.")
+    anchor: dict[str, Any] = Field(
+        description="To be copied into an edit of this mesh. (point - origin) / scale stays put under edits and knobs."
+    )
+    cameras: list[FittedCamera] = Field(description="One for each drawing, the main one first.")
+    symmetric: bool = Field(description="Whether edits can be mirrored.")
+    parts: list[Piece] = Field(description="What can be picked. Empty for a draft or a quick model.")
+    owners: str = Field(description="For each triangle, its index in parts: 16 bits, little-endian, in base64.")
+    missed: list[Missed] = Field(description="The edits that were skipped.")
 
 
 class ReadStroke(BaseModel):
@@ -99,7 +138,7 @@ class ReadFill(BaseModel):
 
 
 class ReadAnswer(BaseModel):
-    strokes: list[ReadStroke] = Field(description=f"Centred in a square of side {INK_SCALE}, with y downward.")
+    strokes: list[ReadStroke] = Field(description=f"Centred in a square of side {PAD_SIDE}, with y downward.")
     fills: list[ReadFill] = Field(description="The areas that are coloured in. They can be sent among the strokes.")
     notes: list[str] = Field(description="What the user should know about the reading.")
 
@@ -116,6 +155,8 @@ class Info(BaseModel):
     forms: list[str] = Field(description="For weights that have designs.")
     formats: list[str] = Field(description="Of mesh files.")
     sketch_suffixes: list[str] = Field(description="The endings of the files that can be read as a sketch.")
+    project_suffix: str = Field(description="The ending of saved work.")
+    tools: list[str] = Field(description="Of edits.")
     examples: list[str] = Field(description="Each is at /examples/NAME.svg.")
 
 

@@ -1,0 +1,179 @@
+"""Redrawing a piece of the outline, after SilSketch (Zimmermann, Nealen and Alexa, 2007).
+
+The stroke is matched with the stretch of silhouette between its ends. Space then flows from the one to the other,
+and carries every part, hole and colour with it, while the rest of the silhouette is pinned.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from scipy.spatial import KDTree
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Moved, Part
+from deep3dsketch.edits.edit import Edit
+from deep3dsketch.edits.gesture import Gesture
+from deep3dsketch.edits.space import Seen, Space
+from deep3dsketch.edits.workpiece import MissError, Workpiece
+from deep3dsketch.geometry.flow import Flow
+from deep3dsketch.geometry.frame import Mesh, bounds
+from deep3dsketch.geometry.polygons import grown, rings
+from deep3dsketch.geometry.solids import to_solid
+from deep3dsketch.geometry.subdivision import edges_of, split
+from deep3dsketch.sketch.polylines import arc_lengths, resampled
+
+# In units.
+_REACH = 30.0  # from a stroke's end to the outline
+_STEP, _MOST_HANDLES = 2.5, 160
+_FINEST = 3.5  # of the edges along the new outline
+_SEAM = 12.0  # from an axis or a mirror plane, within which nothing moves across it
+_OFF = "start and end the line on the model's outline"
+
+
+class Match(NamedTuple):
+    cost: float
+    old: Floats  # (N, 2) on the silhouette
+    new: Floats  # (N, 2) where each should go
+    inward: int  # 1 if the solid is on the left of `old`, or else -1
+    seen: Seen
+
+
+class Chart(NamedTuple):
+    """The two coordinates that flow: across and up in a plane, or away from an axis or mirror plane, and up."""
+
+    plane: Space
+    fold: tuple[int, ...] = ()  # the plane's axes along which distance from the origin is measured
+
+    def flat(self, points: Floats) -> Floats:
+        local = self.plane.inward(points)
+        return np.column_stack([np.linalg.norm(local[:, self.fold], axis=1) if self.fold else local[:, 0], local[:, 1]])
+
+    def moved(self, points: Floats, flow: Flow, *, back: bool = False) -> Floats:
+        flat = self.flat(points)
+        shifts = np.pad((flow.back(flat) if back else flow(flat)) - flat, ((0, 0), (0, 1)))
+        if self.fold:
+            radii = flat[:, :1]
+            growth = np.maximum(shifts[:, :1] * (radii / _SEAM).clip(max=1), -0.9 * radii)
+            shifts[:, self.fold] = self.plane.inward(points)[:, self.fold] * growth / radii.clip(1e-9)
+        return np.asarray(points + shifts @ self.plane.axes.T * self.plane.unit)
+
+
+def outline(gesture: Gesture, edit: Edit) -> Workpiece:
+    piece = gesture.piece
+    for line in gesture.lines:
+        piece = _redrawn(replace(gesture, piece=piece), line, edit.mirror)
+    return piece
+
+
+def _redrawn(gesture: Gesture, line: Floats, mirror: bool) -> Workpiece:
+    piece, view, match = gesture.piece, gesture.view, _match(gesture, line)
+    contour = view.outward(_contour(match))
+    chart = _chart(gesture, contour, mirror)
+    plane, heights = chart.plane, chart.plane.inward(contour)[:, 2] * (len(chart.fold) < 2)
+    old, new = (view.onto(plane, points, heights) for points in (match.old, match.new))
+    furthest = float(np.linalg.norm(new - old, axis=1).max())
+    if furthest < 0.5:
+        raise MissError("the line lies on the outline, so nothing changes")
+    if furthest > 400:
+        raise MissError("the line is too far from the outline")
+    pins = np.concatenate([resampled(ring, _STEP) for ring in rings(plane.seeing(piece.solid).silhouette)])
+    swept = shapely.make_valid(shapely.Polygon([*old, *new[::-1]]))
+    pins = pins[~shapely.contains_xy(grown(swept, 0.8 * _STEP).union(shapely.LineString(old).buffer(3)), *pins.T)]
+    if chart.fold:
+        pins = pins[pins[:, 0] * old[:, 0].mean() > 0] if np.ptp(np.sign(old[:, 0])) < 2 else pins
+        old, new, pins = (np.column_stack([np.abs(points[:, 0]), points[:, 1]]) for points in (old, new, pins))
+    flow = Flow(old, new, pins, float(np.clip(max(2 * furthest, 0.35 * arc_lengths(old)[-1]), 16, 90)))
+    back = Moved(lambda points: chart.moved(points, flow, back=True))
+
+    def carried(part: Part) -> Part:
+        vertices, faces = _refined(part.mesh, chart, flow)
+        moved = chart.moved(vertices, flow)
+        if np.array_equal(moved, vertices):
+            return part
+        return replace(part, mesh=Mesh(moved, faces), layers=(*part.layers, back))
+
+    return piece.remade(map(carried, piece.parts))
+
+
+def _match(gesture: Gesture, line: Floats) -> Match:
+    """On the whole's silhouette; or on that of the part at its ends, which may be seen against other parts."""
+    if arc_lengths(line)[-1] < 3 * _STEP:
+        raise MissError("the line is too short")
+    piece, view = gesture.piece, gesture.view
+    ends = line[[0, -1], None] + 5 * np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
+    hits = gesture.seen.surface(ends.reshape(-1, 2))
+    owners = np.unique(piece.owners(view.outward(hits))) if len(hits) and len(piece.parts) > 1 else ()
+    matches = _matches(gesture.seen, line)
+    for index in owners:
+        matches += [
+            m._replace(cost=1.5 * m.cost + 5) for m in _matches(view.seeing(to_solid(piece.parts[index].mesh)), line)
+        ]
+    if not matches:
+        raise MissError(_OFF)
+    return min(matches, key=lambda match: match.cost)
+
+
+def _matches(seen: Seen, line: Floats) -> list[Match]:
+    matches = []
+    for ring in (resampled(ring, 1.0)[:-1] for ring in rings(seen.silhouette) if arc_lengths(ring)[-1] > 12):
+        gaps, (start, end) = KDTree(ring).query(line[[0, -1]])
+        for way in (1, -1) if gaps.max() < _REACH else ():
+            if (steps := (way * (end - start)) % len(ring) or len(ring)) < 5:
+                continue
+            arc = ring[(start + way * np.arange(steps + 1)) % len(ring)]
+            count = int(np.clip(max(steps, arc_lengths(line)[-1]) / _STEP, 8, _MOST_HANDLES))
+            old, new = (resampled(each, arc_lengths(each)[-1] / count) for each in (arc, line))
+            # The stroke's ends are eased onto the outline, so that they leave no step.
+            along = np.linspace(0, arc_lengths(line)[-1], len(new))[:, None]
+            for index, distances, gap in ((0, along, gaps[0]), (-1, along[::-1], gaps[1])):
+                new += (old[index] - new[index]) * (1 - distances / min(3 * gap + 6, along[-1, 0])).clip(0) ** 2
+            matches.append(Match(np.linalg.norm(new - old, axis=1).mean() + gaps.sum(), old, new, way, seen))
+    return matches
+
+
+def _contour(match: Match) -> Floats:
+    """(N, 3) the places on the surface that make the old outline."""
+    ahead = np.gradient(match.old, axis=0)
+    left = ahead[:, ::-1] * (-1, 1) / np.linalg.norm(ahead, axis=1, keepdims=True).clip(1e-9)
+    heights = np.mean(match.seen.walls(match.old + 0.6 * match.inward * left), axis=0)
+    if not len(known := np.flatnonzero(np.isfinite(heights))):
+        raise MissError(_OFF)
+    return np.column_stack([match.old, np.interp(np.arange(len(heights)), known, heights[known])])
+
+
+def _chart(gesture: Gesture, contour: Floats, mirrored: bool) -> Chart:
+    """A turned part stays round. Otherwise the contour moves within its own plane, square to the model if it can."""
+    piece, view = gesture.piece, gesture.view
+    host = piece.owner(contour)
+    low, high = bounds(host.mesh.vertices.astype(float))
+    wide, _, deep = high - low
+    if host.form == "turned" and abs(wide - deep) < 0.05 * wide and abs(view.toward[1]) < 0.7:
+        return Chart(view.turned(view.toward * (1, 0, 1), (low + high) / 2), (0, 2))
+    normals = np.vstack([np.diag(np.where(view.toward < 0, -1.0, 1.0)), view.toward])
+    cosines, spreads = normals @ view.toward, (contour @ normals.T).std(axis=0) / np.linalg.norm(contour.std(axis=0))
+    scores = np.where(cosines > 0.35, cosines - 1.5 * spreads - (0, 0, 0, 0.3), -np.inf)
+    normal = normals[np.argmax(cosines[:3]) if cosines[:3].max() > 0.97 else scores.argmax()]
+    if mirrored and piece.mirror and abs(normal @ piece.mirror.normal) < 0.5:
+        right, origin = piece.mirror.normal, (contour.mean(axis=0) + piece.mirror.image(contour.mean(axis=0))) / 2
+        normal = (normal * (1 - right)) / np.linalg.norm(normal * (1 - right))
+        return Chart(Space(np.column_stack([right, np.cross(normal, right), normal]), origin, view.unit), (0,))
+    return Chart(view.turned(normal, contour.mean(axis=0)))
+
+
+def _refined(mesh: Mesh, chart: Chart, flow: Flow) -> Mesh:
+    """With its edges halved until they are short enough to follow the flow."""
+    mesh, handles = Mesh(mesh.vertices.astype(float), mesh.faces), KDTree(flow.starts)
+    finest = _FINEST * np.clip(arc_lengths(flow.starts)[-1] / arc_lengths(flow.ends)[-1], 0.4, 1)
+    for _ in range(10):
+        edges, of_faces, _ = edges_of(mesh)
+        starts, ends = chart.flat(mesh.vertices)[edges.T]
+        lengths = np.linalg.norm(ends - starts, axis=1)
+        gaps = np.full(len(edges), np.inf)
+        gaps[lengths > finest] = handles.query(((starts + ends) / 2)[lengths > finest])[0]
+        gaps = (gaps - lengths / 2).clip(0)
+        if not (long := (gaps < flow.reach) & (lengths > 1.4 * finest + 0.25 * gaps)).any():
+            break
+        mesh = split(mesh, edges, of_faces, 0.5 * long)[0]
+    return mesh

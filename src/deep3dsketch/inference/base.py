@@ -1,0 +1,45 @@
+"""A model as its builder made it, with what all edits of it share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from deep3dsketch.assembly.colouring import Colouring
+from deep3dsketch.edits.anchor import Anchor, Boxes, boxes_of
+from deep3dsketch.edits.pad import onto_pad
+from deep3dsketch.edits.replay import Editor
+from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.inference.colour import coloured
+from deep3dsketch.inference.reconstruction import Options, Reconstruction
+from deep3dsketch.options import Values
+from deep3dsketch.sketch.drawing import Drawing
+
+
+@dataclass(frozen=True, eq=False)
+class Base:
+    found: Reconstruction
+    drawing: Drawing
+    asked: Options
+    fitted: Boxes  # where the parts were before any knob was changed
+
+    @cached_property
+    def observations(self) -> Mapping[str, Observation]:
+        """By the drawings' names, the main one first."""
+        return {"sketch": Observation(self.drawing, self.found.assembly.cameras[0])}
+
+    @cached_property
+    def colouring(self) -> Colouring | None:
+        artwork = self.drawing.artwork if self.asked.colour else None
+        return coloured(self.found, self.drawing, artwork) if artwork else None
+
+    @cached_property
+    def editor(self) -> Editor:
+        main = next(iter(self.observations.values()))
+        return Editor(self.found.assembly, Anchor.of(self.found.assembly, onto_pad(main), self.fitted))
+
+    def edited(self, knobs: Values) -> Base:
+        before, assembly = self.found.assembly, self.found.assembly.edited(knobs)
+        fitted = self.fitted if assembly.cameras == before.cameras else boxes_of(assembly)
+        return (
+            self if assembly is before else replace(self, found=replace(self.found, assembly=assembly), fitted=fitted)
+        )
