@@ -241,9 +241,11 @@ def test_notes_reach_both_answers_as_text(client, monkeypatch):
     notes = ['a "椅子", left out\r\nSet-Cookie: a=b\x7f', "another; note"]
     result = dataclasses.replace(generate(EXAMPLES / "chair.svg", weights="paper"), notes=tuple(notes))
     monkeypatch.setattr(api.Generator, "__call__", lambda *_: result)
-    header = client.post("/api/generate", files=CHAIR).headers["x-notes"]
+    unseen = {"sketch": b"so that no fit is remembered"}
+    monkeypatch.setattr(api, "read_drawing", lambda _: None)
+    header = client.post("/api/generate", files=unseen).headers["x-notes"]
     assert header.isascii() and header.isprintable()
-    assert json.loads(header) == client.post("/api/model", files=CHAIR).json()["notes"] == notes
+    assert json.loads(header) == client.post("/api/model", files=unseen).json()["notes"] == notes
 
 
 @pytest.mark.parametrize(("knobs", "message"), [({"widht": 0.5}, "width"), ({"arms": None}, "one of no, yes")])

@@ -11,6 +11,7 @@ from deep3dsketch.geometry.surface import points_on
 
 _NEAR = 0.035  # of the longest side: a hand draws two sides unalike
 _TRIALS = (0, 0.88), (2, 0.88), (0, 0.7)  # an axis, and the share of the surface that must be near its image
+# The last is for a walking dog.
 
 
 class Mirror(NamedTuple):
@@ -30,7 +31,7 @@ class Mirror(NamedTuple):
 
 
 def mirror_of(mesh: Mesh) -> Mirror | None:
-    """Left and right if they are alike; or else front and back, as on a side view of an unknown thing; or a walking dog's."""
+    """Left and right if they are alike; or else front and back, as on a side view of an unknown thing."""
     points, (low, high), solid = points_on(mesh, 300), bounds(mesh.vertices), to_solid(mesh)
     shares: dict[Mirror, float] = {}
     for axis, least in _TRIALS:
