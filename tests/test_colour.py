@@ -354,7 +354,7 @@ def test_each_face_has_a_place_of_its_own_in_the_atlas(seed):
         ]
     )
     atlas, places = unwrapped(mesh, 256), np.full((256, 256, 3), np.inf)
-    places[atlas.used] = atlas.points
+    places[atlas.owners >= 0] = atlas.points(np.flatnonzero(atlas.owners >= 0))
     columns, rows = (atlas.corners.mean(axis=1) * 256).astype(int).T
     assert np.abs(places[rows, columns] - mesh.vertices[mesh.faces].mean(axis=1)).max() < 0.15
     assert 0 < atlas.corners.min() < atlas.corners.max() < 1

@@ -9,21 +9,21 @@ from pathlib import Path
 import numpy as np
 import trimesh
 from PIL import Image
-from scipy import sparse
 
-from deep3dsketch.arrays import Floats
+from deep3dsketch.arrays import Floats, Ints, kernel
 from deep3dsketch.assembly import writers
 from deep3dsketch.assembly.coat import Coat
 from deep3dsketch.assembly.colouring import Colouring
 from deep3dsketch.assembly.patches import cut_along_colours
+from deep3dsketch.assembly.texture import Texture
 from deep3dsketch.assembly.writers import Object
-from deep3dsketch.geometry.atlas import unwrapped
-from deep3dsketch.geometry.frame import Mesh, bounds, concatenated, rotation_from
+from deep3dsketch.geometry.frame import Mesh, bounds, face_normals, rotation_from
+from deep3dsketch.geometry.vectors import dot, row
 from deep3dsketch.names import companions
 from deep3dsketch.options import PRINT_FORMATS
 
 CREASE_DEGREES = 35.0
-TEXTURE_SIDE = 1024
+TEXTURED_FORMATS = ("glb", "obj")
 PART_FORMATS = ("glb", "obj", "3mf")
 
 
@@ -32,6 +32,7 @@ class Export:
     name: str
     meshes: Mapping[str, Mesh]  # Y-up in metres; several only for PART_FORMATS
     colouring: Colouring | Coat | None = None
+    texture: Texture | None = None  # of all the meshes, one after another; only for TEXTURED_FORMATS
     creased: bool = False
     keep_faces: bool = False  # none is cut to follow a colour's edge
 
@@ -69,13 +70,10 @@ class Export:
     def _textured(self) -> tuple[list[Object], Image.Image | None]:
         """All share one texture."""
         objects = [self._shaded(Object(name, mesh)) for name, mesh in self.meshes.items()]
-        if not self.colouring:
+        if not self.texture:
             return objects, None
-        atlas = unwrapped(concatenated(list(self.meshes.values())), TEXTURE_SIDE)
-        pixels = np.tile(self.colouring.palette[0], (TEXTURE_SIDE, TEXTURE_SIDE, 1))
-        pixels[atlas.used] = self.colouring(atlas.points)
-        uvs = np.split(atlas.corners * (1, -1) + (0, 1), np.cumsum([len(each.mesh.faces) for each in objects[:-1]]))
-        return [each._replace(uvs=own) for each, own in zip(objects, uvs, strict=True)], Image.fromarray(pixels)
+        uvs = np.split(self.texture.uvs, np.cumsum([len(each.mesh.faces) for each in objects[:-1]], dtype=int))
+        return [each._replace(uvs=own) for each, own in zip(objects, uvs, strict=True)], self.texture.picture
 
     def _object(self, name: str, mesh: Mesh, coloured: bool) -> Object:
         if not (colouring := self.colouring) or not coloured:
@@ -96,14 +94,24 @@ class Export:
 
 def _corner_normals(mesh: Mesh, creased: bool) -> Floats:
     """(F, 3, 3). Each corner takes the normals of the faces around it that are not across a crease, large ones most."""
-    corners, weighted = mesh.faces.ravel(), trimesh.triangles.cross(mesh.vertices[mesh.faces]).repeat(3, axis=0)
-    own = trimesh.util.unitize(weighted / np.abs(weighted).max())
-    at_vertex = sparse.csr_array((np.ones(len(corners)), (np.arange(len(corners)), corners)))
-    corner, other = (at_vertex @ at_vertex.T).nonzero()
-    if creased:
-        # A face without area has no normal of its own, and takes all its neighbours'.
-        cosines = (own[corner] * own[other]).sum(axis=1)
-        alike = (cosines > math.cos(math.radians(CREASE_DEGREES))) | ~own[corner].any(axis=1)
-        corner, other = corner[alike], other[alike]
-    sums = sparse.csr_array((np.ones(len(corner)), (corner, other)), (len(corners),) * 2) @ weighted + (0, 1e-30, 0)
-    return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True)).reshape(-1, 3, 3)
+    corners = mesh.faces.ravel()
+    starts = np.concatenate([[0], np.bincount(corners).cumsum()])
+    least = math.cos(math.radians(CREASE_DEGREES)) if creased else -2.0
+    return _blended(*face_normals(mesh), np.argsort(corners, kind="stable"), starts, least).reshape(-1, 3, 3)
+
+
+@kernel
+def _blended(normals: Floats, areas: Floats, corners: Ints, starts: Ints, least: float) -> Floats:
+    """`corners` are in order of their vertices, and `starts` says where each vertex's begin."""
+    found = np.empty((len(corners), 3))
+    for vertex in range(len(starts) - 1):
+        for i in range(starts[vertex], starts[vertex + 1]):
+            own, x, y, z = corners[i] // 3, 0.0, 1e-30, 0.0
+            for j in range(starts[vertex], starts[vertex + 1]):
+                f = corners[j] // 3
+                # A face without area has no normal of its own, and takes all its neighbours'.
+                if areas[own] == 0 or dot(row(normals, own), row(normals, f)) > least:
+                    x, y, z = x + areas[f] * normals[f, 0], y + areas[f] * normals[f, 1], z + areas[f] * normals[f, 2]
+            length = math.sqrt(x * x + y * y + z * z)
+            found[corners[i], 0], found[corners[i], 1], found[corners[i], 2] = x / length, y / length, z / length
+    return found

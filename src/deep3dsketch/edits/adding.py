@@ -27,6 +27,7 @@ _REACH = 14.0  # a stroke that stops this short of the model is led on to it
 _STUD = 6.0  # the radius of what a click adds
 _AROUND = 80.0  # how much of the silhouette tells how wide the model is at a place
 _DEEP = 0.45  # a root that is this share of the way in from the outline is on the near side, and not in the middle
+_SOFT = "inflated", "turned", "swept"
 _APART = "a new part must touch the model"
 
 
@@ -34,6 +35,7 @@ class Root(NamedTuple):
     """Where a new part grows from."""
 
     place: Floats  # (3,) within the host
+    skin: Floats  # (3,) the place on the surface that was drawn on
     host: Part
     is_deep: bool
     wall: float  # how thick the host is there, along the line of sight
@@ -49,7 +51,7 @@ def add(gesture: Gesture, edit: Edit) -> Workpiece:
             mesh = subtracted([mesh], hollows) if hollows else mesh
         if not len(mesh.faces):
             raise MissError(_APART)
-        like_its_host = *root.host.layers, Moved(partial(_all_at, root.place))
+        like_its_host = *root.host.layers, Moved(partial(_all_at, root.skin))
         part = Part(name, mesh, form, layers=(Painted(edit.colour),) if edit.colour else like_its_host)
         twin = _twin(piece, mesh) if edit.mirror else None
         before, piece = piece, piece.extended([part, *([replace(part, mesh=twin)] if twin else [])])
@@ -72,7 +74,7 @@ def _grown(gesture: Gesture, line: Floats, form: str | None) -> tuple[Mesh, Form
     is_loop = openness(line) < (0.08 if len(ends) == 2 and not is_inside else 0.3)
     girth = widest(shape)[1] if shape.area else 0.0
     if form != "line" and girth > 1.5 and (is_loop or form or (len(ends) == 2 and not is_inside)):
-        root = _root(gesture, shape, 0 if is_inside else 0.8 * min(girth, 14), inside=is_inside)
+        root = _root(gesture, shape, 0 if is_inside else 0.8 * min(girth, 14), inside=is_inside or None)
         # An arc on an animal is an ear or a fin. On a cup or a chair it is a handle or an arm, unless it is slender.
         if is_loop or form or root.host.form == "inflated" or openness(line) < 0.22 or girth < 6:
             return _lobe(gesture, shape, root, form, is_inside=is_inside, is_loop=is_loop)
@@ -80,8 +82,8 @@ def _grown(gesture: Gesture, line: Floats, form: str | None) -> tuple[Mesh, Form
     return _tube(gesture, line, ends, max(float(radius), 1.6))
 
 
-def _root(gesture: Gesture, drawn: Shape, sink: float, *, inside: bool = False) -> Root:
-    """`sink` is how far it lies under the near side."""
+def _root(gesture: Gesture, drawn: Shape, sink: float, *, inside: bool | None = None) -> Root:
+    """`sink` is how far it lies under the near side, if it is `inside` the outline. By default that is judged."""
     piece, view, silhouette = gesture.piece, gesture.view, gesture.seen.silhouette
     if not (gap := drawn.distance(silhouette)) < _REACH:
         raise MissError(_APART)
@@ -96,9 +98,9 @@ def _root(gesture: Gesture, drawn: Shape, sink: float, *, inside: bool = False) 
     back = back if back < front else front - 1
     inland = shapely.distance(silhouette.boundary, shapely.points(samples(contacts[0], 12))).max()
     around = silhouette.intersection(shapely.Point(spot[0]).buffer(_AROUND))
-    is_deep = inside or inland > _DEEP * widest(around)[1]
+    is_deep = inland > _DEEP * widest(around)[1] if inside is None else inside
     height = max(front - sink, (front + back) / 2) if is_deep else (front + back) / 2
-    return Root(view.outward(np.column_stack([spot, [height]]))[0], host, is_deep, front - back)
+    return Root(view.outward(np.column_stack([spot, [height]]))[0], view.outward(hit)[0], host, is_deep, front - back)
 
 
 def _plane(gesture: Gesture, roots: list[Root]) -> Space:
@@ -110,7 +112,9 @@ def _plane(gesture: Gesture, roots: list[Root]) -> Space:
         return view.turned(squared_up(view.toward * (1, 0, 1), 0.9), middle if is_shallow else root.place)
     if mirror and is_shallow and abs(view.toward[mirror.axis]) > 0.45:
         offsets = [abs(each.place[mirror.axis] - mirror.level) for each in roots]
-        if low[mirror.axis] < mirror.level < high[mirror.axis] and max(offsets) < 0.3 * sides[mirror.axis]:
+        # Seen square-on in perspective, a box's outline is its near edge, which says nothing of what was meant.
+        is_central = max(offsets) < 0.3 * sides[mirror.axis] or abs(view.toward[mirror.axis]) > 0.93
+        if low[mirror.axis] < mirror.level < high[mirror.axis] and is_central:
             return view.turned(view.toward * mirror.normal, (root.place + mirror.image(root.place)) / 2)
     normal, span = squared_up(view.toward, 0.72), roots[-1].place - root.place
     if abs(span @ normal) > 3 * view.unit:  # it must pass through both ends
@@ -135,7 +139,9 @@ def _lobe(
     if not shape.area:
         raise MissError("the shape is too small")
     girth, seen = widest(shape)[1], plane.seeing(piece.solid)
-    is_soft = root.host.form in ("inflated", "turned", "swept") or len(piece.parts) == 1 != len(piece.assembly.knobs)
+    is_soft = root.host.form in _SOFT or (
+        root.host.form == "free" and root.host is piece.parts[0] and not piece.assembly.knobs
+    )
     form = form or ("round" if is_soft or (roundness(shape) > 0.95 and root.wall > girth and not is_inside) else "flat")
     if not is_inside:
         shape = _rooted(shape, to_shape(seen.solid.slice(0)), 2.0 if is_loop else min(girth, 16))
@@ -149,8 +155,6 @@ def _lobe(
 
 def _rooted(shape: Shape, section: Shape, depth: float) -> Shape:
     """Led on so far into the model's section, since an inflated shape is thin at its edge."""
-    if section.is_empty:
-        raise MissError(_APART)
     core, near = _core(section, depth), grown(section, gap := shape.distance(section) + 2.5)
     for foot in polygons(shape.intersection(near))[:4]:
         corners = shapely.points(shapely.get_coordinates(foot.convex_hull))
@@ -162,6 +166,8 @@ def _rooted(shape: Shape, section: Shape, depth: float) -> Shape:
 
 def _core(section: Shape, depth: float) -> Shape:
     """About that far within, where it is wide enough, and else along its middle."""
+    if section.is_empty:
+        raise MissError(_APART)
     core, rest = shapely.Polygon(), section.simplify(0.2)
     for inset in (depth, min(depth, 3.0), min(depth, 1.0)):
         core = core.union(found := grown(rest, -inset))
@@ -183,49 +189,47 @@ def _drape(surface: Floats, points: Floats, girth: float) -> Floats:
 
 
 def _tube(gesture: Gesture, line: Floats, ends: list[Floats], radius: float) -> tuple[Mesh, Form, Root]:
-    view, (heights, _) = gesture.view, gesture.seen.walls(line)
-    if np.abs(np.diff(heights)).max() < 6:  # all on one surface, which it follows
+    view, surface = gesture.view, gesture.seen.surface(line)
+    if len(surface) == len(line) and _is_one_surface(gesture, surface):
         root = _root(gesture, shapely.Point(line[len(line) // 2]), 0, inside=True)
-        space, path = view, np.column_stack([line, ndimage.gaussian_filter1d(heights, 2, mode="nearest")])
+        space, path = view, ndimage.gaussian_filter1d(surface, 1.5, axis=0, mode="nearest")
     else:
         touching = [shapely.Point(end) for end in ends] or [shapely.LineString(line)]
         roots = [_root(gesture, place, 1.2 * radius) for place in touching]
-        if len(roots) == 2 and roots[0].is_deep != roots[1].is_deep:  # a hand overshoots at one end
-            roots = (
-                [_root(gesture, place, 1.2 * radius, inside=True) for place in touching]
-                if _is_board(roots)
-                else [_centred(gesture, each) for each in roots]
-            )
+        if roots[0].is_deep != roots[-1].is_deep:  # a hand overshoots at one end, or stops short
+            near_side = not any(root.host.form in _SOFT for root in roots)
+            roots = [_root(gesture, place, 1.2 * radius, inside=near_side) for place in touching]
         space, root = _plane(gesture, roots), roots[0]
-        section = to_shape(space.seeing(gesture.piece.solid).solid.slice(0))
-        if section.is_empty:
-            raise MissError(_APART)
-        flat, core = view.onto(space, line), _core(section, radius)
-        for _ in range(2):
-            way = shapely.shortest_line(shapely.Point(flat[0]), core)
-            is_end = any(np.array_equal(end, line[0]) for end in ends) and way.length < 2 * _REACH + radius
-            flat = np.concatenate([shapely.get_coordinates(way)[1:], flat]) if is_end else flat
-            flat, line = flat[::-1], line[::-1]
+        core = _core(to_shape(space.seeing(gesture.piece.solid).solid.slice(0)), radius)
+        flat = view.onto(space, line)
+        start, end = (
+            _way_in(flat[index], core, 2 * _REACH + radius) if gesture.seen.gap(line[index]) < _REACH else []
+            for index in (0, -1)
+        )
+        flat = np.array([*start, *flat, *end])
         plain = shapely.get_coordinates(shapely.LineString(flat).simplify(2.5))
-        flat = resampled(plain if len(plain) <= 4 and root.host.form != "inflated" else flat, 1.5)
-        path = np.insert(ndimage.gaussian_filter1d(flat, 1.5, axis=0, mode="nearest"), 2, 0, axis=1)
-    path = np.concatenate([path[:-2:2], path[-1:]])
+        flat = resampled(plain if len(plain) <= 4 and root.host.form not in _SOFT else flat, 1.5)
+        flat = ndimage.gaussian_filter1d(np.pad(flat, ((6, 6), (0, 0)), "reflect", reflect_type="odd"), 1.5, axis=0)
+        path = np.insert(flat[6:-6], 2, 0, axis=1)
+    corners = shapely.get_coordinates(shapely.LineString([*path, path[-1]]).simplify(0.1), include_z=True)
+    path = np.concatenate([path[:-2:2], path[-1:]]) if space is view else corners
     path = path[np.append(True, np.linalg.norm(np.diff(path[:, :2], axis=0), axis=1) > 0.05)]
     if len(path) < 2:
         raise MissError("the line is too short")
     return space.placed(to_mesh(to_solid(sweep(path, radius, 14)).remove_overlaps())), "swept", root
 
 
-def _is_board(roots: list[Root]) -> bool:
-    return all(root.host.form not in ("inflated", "turned") for root in roots)
+def _is_one_surface(gesture: Gesture, places: Floats) -> bool:
+    """Whether a line lies along it as a bead, and is not a bar that is merely seen against the model."""
+    if np.abs(np.diff(places[:, 2])).max() > 6:
+        return False
+    normals = gesture.piece.normals(gesture.view.outward(places))
+    return bool(gesture.piece.owner(gesture.view.outward(places)).form in _SOFT or (normals @ normals[0]).min() > 0.7)
 
 
-def _centred(gesture: Gesture, root: Root) -> Root:
-    """In the middle of its host."""
-    spot = gesture.view.inward(root.place[None])[:, :2]
-    middle = np.mean(gesture.view.seeing(to_solid(root.host.mesh)).walls(spot))
-    place = gesture.view.outward(np.column_stack([spot, [middle]]))[0]
-    return root._replace(place=place if np.isfinite(middle) else root.place, is_deep=False)
+def _way_in(point: Floats, core: Shape, reach: float) -> list[Floats]:
+    way = shapely.shortest_line(shapely.Point(point), core)
+    return [shapely.get_coordinates(way)[1]] if way.length < reach else []
 
 
 def _twin(piece: Workpiece, mesh: Mesh) -> Mesh | None:

@@ -8,7 +8,7 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.marks import cutter
 from deep3dsketch.edits.edit import Edit
-from deep3dsketch.edits.gesture import Gesture, enclosed, neatened, openness, samples
+from deep3dsketch.edits.gesture import SPACING, Gesture, enclosed, neatened, openness, samples
 from deep3dsketch.edits.space import Seen, Space, squared_up
 from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.geometry.engraving import Engraving
@@ -16,6 +16,7 @@ from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.offset import offset
 from deep3dsketch.geometry.polygons import Shape, grown, lines_of, linework, rings
 from deep3dsketch.geometry.solids import to_mesh, to_solid
+from deep3dsketch.sketch.polylines import resampled
 
 _LOOP = 0.3  # the most openness that a hole's outline has
 _KERF, _DRILL, _GROOVE = 3.0, 10.0, 4.0  # the usual widths of a saw cut, a clicked hole and an engraved line
@@ -42,33 +43,35 @@ def _drill(gesture: Gesture, line: Floats) -> Mesh | None:
     # What shows through a gap, or beside the edge, is not what was aimed at.
     mouth = mouth[np.abs(mouth[:, 2] - np.quantile(mouth[:, 2], 0.6, method="nearest")) < 10 + np.sqrt(shape.area)]
     mouth = view.outward(mouth)
-    axis = squared_up(view.toward, 0.96) if is_saw else _axis(piece, view, mouth)
-    plane = view.turned(axis, mouth.mean(axis=0))
+    normal = None if is_saw else _board(piece, view, mouth)
+    plane = view.turned(squared_up(view.toward, 0.95) if normal is None else normal, mouth.mean(axis=0))
     shape = shapely.make_valid(shapely.transform(shape, lambda points: view.onto(plane, points)), method="structure")
     shape = shape if is_saw else neatened(shape)
     if shape.is_empty:
         return None
     seen = plane.seeing(piece.solid)
-    low, high = seen.solid.bounding_box()[2::3] if is_saw else _first_wall(seen, shape)
+    low, high = seen.solid.bounding_box()[2::3] if is_saw else _first_wall(seen, shape, is_board=normal is not None)
     prism = manifold3d.CrossSection([ring[:-1] for ring in rings(shape)]).extrude(high - low + 2)
     return plane.placed(to_mesh(prism.translate((0, 0, low - 1))))
 
 
-def _axis(piece: Workpiece, view: Space, mouth: Floats) -> Floats:
-    """Square to a board, though it was seen at an angle; through anything else along the line of sight."""
-    normal = np.median(normals := piece.normals(mouth), axis=0)
-    is_board = (normals @ normal > 0.9).mean() > 0.7 and piece.owner(mouth).form not in ("inflated", "swept")
-    if is_board and normal @ view.toward > 0.3 and np.abs(view.toward).max() < 0.99:
+def _board(piece: Workpiece, view: Space, places: Floats) -> Floats | None:
+    """The normal of the flat surface that the places (N, 3) are on, if there is one and it was seen at an angle."""
+    normal = np.median(normals := piece.normals(places), axis=0)
+    is_board = (normals @ normal > 0.9).mean() > 0.7 and piece.owner(places).form not in ("inflated", "swept")
+    if is_board and normal @ view.toward > 0.2 and np.abs(view.toward).max() < 0.99:
         return squared_up(normal, 0.99)
-    return squared_up(view.toward, 0.94)
+    return None
 
 
-def _first_wall(seen: Seen, shape: Shape) -> tuple[float, float]:
+def _first_wall(seen: Seen, shape: Shape, *, is_board: bool) -> tuple[float, float]:
     """The lowest and highest level of the solid that lies at level 0 within the shape, and of the air around it."""
     spans = np.array([z for found in seen.crossings(samples(shape)) for z in found]).reshape(-1, 2)
     if not len(spans):
         raise MissError(_BESIDE)
     tops, bottoms = spans.T
+    if is_board and len(walls := spans[np.abs(tops) < 3]):  # a seat that abuts a back is not drilled from end to end
+        return float(np.quantile(walls[:, 1], 0.3) - 2), float(walls[:, 0].max() + 1)
     high, low = spans[np.maximum(bottoms, -tops).clip(0).argmin()]
     while True:
         joined = (bottoms < high + 2) & (tops > low - 2)
@@ -81,19 +84,22 @@ def _first_wall(seen: Seen, shape: Shape) -> tuple[float, float]:
 
 def engrave(gesture: Gesture, _: Edit) -> Workpiece:
     """V-shaped grooves, which go less than halfway into a thin wall."""
-    width = min(gesture.width or _GROOVE, 16)
-    fronts, backs = gesture.seen.walls(np.concatenate(gesture.lines))
-    if np.isnan(fronts).all():
+    piece, space, seen, lines = gesture.piece, gesture.view, gesture.seen, gesture.lines
+    if not len(places := space.outward(seen.surface(np.concatenate(lines)))):
         raise MissError(_BESIDE)
-    depth = min(width / 2, 0.35 * float(np.nanmedian(fronts - backs)))
-    lines = [line if len(line) > 2 else line[0] + np.array([(-0.8, 0), (0.8, 0)]) for line in gesture.lines]
+    if (normal := _board(piece, space, places)) is not None:
+        plane = space.turned(normal, places.mean(axis=0))
+        if np.ptp(plane.inward(places)[:, 2]) < 2:  # whatever stands over it, such as a shelf, is not in the way
+            space, lines = plane, [resampled(space.onto(plane, line), SPACING) for line in lines]
+            seen = Seen(plane.seeing(piece.solid).solid.trim_by_plane((0, 0, -1), -3))
+    width, walls = min(gesture.width or _GROOVE, 16), np.subtract(*seen.walls(np.concatenate(lines)))
+    depth = min(width / 2, 0.4 * float(np.median(np.append(walls[np.isfinite(walls)], width))))
+    lines = [line if len(line) > 2 else line[0] + np.array([(-0.8, 0), (0.8, 0)]) for line in lines]
     network = shapely.union_all(linework(lines).simplify(0.2), grid_size=1 / 64)
-    on_model = lines_of(network.intersection(grown(gesture.seen.silhouette, -1)))
-    marks = Engraving(on_model, width=width, depth=depth, spacing=3.5)
-    groove = cutter([to_mesh(gesture.seen.solid)], marks)
-    if groove is None:
+    marks = Engraving(lines_of(network.intersection(grown(seen.silhouette, -1))), width=width, depth=depth, spacing=3.5)
+    if (groove := cutter([to_mesh(seen.solid)], marks)) is None:
         raise MissError("the surface is too narrow or too steep there; turn it toward you")
-    return _carved(gesture.piece, "groove", [gesture.view.placed(groove)])
+    return _carved(piece, "groove", [space.placed(groove)])
 
 
 def _carved(piece: Workpiece, name: str, cuts: list[Mesh]) -> Workpiece:

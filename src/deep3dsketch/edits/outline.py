@@ -27,7 +27,8 @@ from deep3dsketch.sketch.polylines import arc_lengths, resampled
 # In units.
 _REACH = 30.0  # from a stroke's end to the outline
 _STEP, _MOST_HANDLES = 2.5, 160
-_FINEST = 3.5  # of the edges along the new outline
+_FINEST, _COARSEST, _SAG = 2.0, 24.0, 0.25  # of an edge near the outline; and how far its middle may be from its place
+_MOST_HALVINGS = 9
 _SEAM = 12.0  # from an axis or a mirror plane, within which nothing moves across it
 _OFF = "start and end the line on the model's outline"
 
@@ -88,8 +89,7 @@ def _redrawn(gesture: Gesture, line: Floats, mirror: bool) -> Workpiece:
     back = Moved(lambda points: chart.moved(points, flow, back=True))
 
     def carried(part: Part) -> Part:
-        vertices, faces = _refined(part.mesh, chart, flow)
-        moved = chart.moved(vertices, flow)
+        (vertices, faces), moved = _refined(part.mesh, chart, flow)
         if np.array_equal(moved, vertices):
             return part
         return replace(part, mesh=Mesh(moved, faces), layers=(*part.layers, back))
@@ -155,6 +155,10 @@ def _chart(gesture: Gesture, contour: Floats, mirrored: bool) -> Chart:
     cosines, spreads = normals @ view.toward, (contour @ normals.T).std(axis=0) / np.linalg.norm(contour.std(axis=0))
     scores = np.where(cosines > 0.35, cosines - 1.5 * spreads - (0, 0, 0, 0.3), -np.inf)
     normal = normals[np.argmax(cosines[:3]) if cosines[:3].max() > 0.97 else scores.argmax()]
+    board = view.principal(host.mesh)
+    across, _, thin = np.ptp(board.inward(host.mesh.vertices), axis=0)
+    if across > 4 * thin and abs(board.toward @ view.toward) > 0.35:  # a chair's back goes on leaning
+        normal = board.toward * np.sign(board.toward @ view.toward)
     if mirrored and piece.mirror and abs(normal @ piece.mirror.normal) < 0.5:
         right, origin = piece.mirror.normal, (contour.mean(axis=0) + piece.mirror.image(contour.mean(axis=0))) / 2
         normal = (normal * (1 - right)) / np.linalg.norm(normal * (1 - right))
@@ -162,18 +166,24 @@ def _chart(gesture: Gesture, contour: Floats, mirrored: bool) -> Chart:
     return Chart(view.turned(normal, contour.mean(axis=0)))
 
 
-def _refined(mesh: Mesh, chart: Chart, flow: Flow) -> Mesh:
-    """With its edges halved until they are short enough to follow the flow."""
-    mesh, handles = Mesh(mesh.vertices.astype(float), mesh.faces), KDTree(flow.starts)
-    finest = _FINEST * np.clip(arc_lengths(flow.starts)[-1] / arc_lengths(flow.ends)[-1], 0.4, 1)
-    for _ in range(10):
+def _refined(mesh: Mesh, chart: Chart, flow: Flow) -> tuple[Mesh, Floats]:
+    """With its edges halved until they stay nearly straight in the flow; and where its vertices then go."""
+    mesh, handles, unit = Mesh(mesh.vertices.astype(float), mesh.faces), KDTree(flow.starts), chart.plane.unit
+    moved, settled = chart.moved(mesh.vertices, flow), 0
+    for _ in range(_MOST_HALVINGS):
         edges, of_faces, _ = edges_of(mesh)
-        starts, ends = chart.flat(mesh.vertices)[edges.T]
+        tried = np.flatnonzero(edges[:, 1] >= settled)  # the others have passed already
+        starts, ends = chart.flat(mesh.vertices)[edges[tried].T]
         lengths = np.linalg.norm(ends - starts, axis=1)
-        gaps = np.full(len(edges), np.inf)
-        gaps[lengths > finest] = handles.query(((starts + ends) / 2)[lengths > finest])[0]
-        gaps = (gaps - lengths / 2).clip(0)
-        if not (long := (gaps < flow.reach) & (lengths > 1.4 * finest + 0.25 * gaps)).any():
+        gaps = (handles.query((starts + ends) / 2)[0] - lengths / 2).clip(0)
+        near = (gaps < flow.reach) & (lengths > _FINEST)
+        tried, lengths, gaps = tried[near], lengths[near], gaps[near]
+        middles = chart.moved(mesh.vertices[edges[tried]].mean(axis=1), flow)
+        sags = np.linalg.norm(middles - moved[edges[tried]].mean(axis=1), axis=1) / unit
+        # The middle of a long edge may happen to stay in line.
+        if not (halved := (sags > _SAG + 0.02 * gaps) | (lengths > _COARSEST + gaps)).any():
             break
-        mesh = split(mesh, edges, of_faces, 0.5 * long)[0]
-    return mesh
+        shares, settled = np.zeros(len(edges)), len(moved)
+        shares[tried[halved]] = 0.5
+        mesh, moved = split(mesh, edges, of_faces, shares)[0], np.concatenate([moved, middles[halved]])
+    return mesh, moved

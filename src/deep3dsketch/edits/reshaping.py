@@ -15,13 +15,13 @@ from deep3dsketch.assembly.thickness import THINNEST
 from deep3dsketch.edits.edit import Edit
 from deep3dsketch.edits.gesture import Gesture
 from deep3dsketch.edits.picking import picked
-from deep3dsketch.edits.space import Space, squared_up
+from deep3dsketch.edits.space import Space
+from deep3dsketch.edits.uncovering import Uncovered, meets
 from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.geometry.forms import extrude, inflate, turn
-from deep3dsketch.geometry.frame import Mesh, affine, bounds, face_normals
+from deep3dsketch.geometry.frame import Mesh, affine, face_normals
 from deep3dsketch.geometry.polygons import Shape, grown, polygons, runs, widest
-from deep3dsketch.geometry.solids import to_mesh, to_solid
-from deep3dsketch.geometry.surface import points_on
+from deep3dsketch.geometry.solids import to_mesh, to_solid, united
 from deep3dsketch.sketch.drawing import SIZE
 from deep3dsketch.sketch.polylines import transformed
 
@@ -31,11 +31,23 @@ _ROD = 2.2  # a rod is at least so many times as long as it is wide, and a board
 
 
 def delete(gesture: Gesture, edit: Edit) -> Workpiece:
-    gone = {index for group in picked(gesture, edit) for index in group}
-    kept = [part for index, part in enumerate(gesture.piece.parts) if index not in gone]
-    if not gesture.piece.assembly.of_parts(kept).named():
+    return _without(gesture.piece, picked(gesture, edit), [])
+
+
+def _without(piece: Workpiece, groups: list[tuple[int, ...]], made: list[Part]) -> Workpiece:
+    """With `made` in place of those parts."""
+    gone = {index for group in groups for index in group}
+    kept = [part for index, part in enumerate(piece.parts) if index not in gone]
+    if not made and not piece.assembly.of_parts(kept).named():
         raise MissError("it would leave nothing of the model")
-    return gesture.piece.remade(kept)
+    old = to_solid(united([piece.parts[index].mesh for index in gone]))
+
+    def uncovered(part: Part) -> Part:
+        if part.cut or not meets(part.mesh, old):
+            return part
+        return replace(part, layers=(*part.layers, Moved(Uncovered(part.mesh, old, piece.solid, piece.unit))))
+
+    return piece.remade([*map(uncovered, kept), *made])
 
 
 def thicken(gesture: Gesture, edit: Edit) -> Workpiece:
@@ -54,24 +66,10 @@ def _replaced(gesture: Gesture, edit: Edit, change: Callable[[Part, Space], Part
         own = [part for index, part in enumerate(piece.parts) if part.cut or index in group]
         main = max((part for part in own if not part.cut), key=lambda part: face_normals(part.mesh)[1].sum())
         for mesh in piece.assembly.of_parts(own).named().values():
-            made.append(change(replace(main, mesh=mesh), _principal(mesh, gesture.view)))
+            made.append(change(replace(main, mesh=mesh), gesture.view.principal(mesh)))
     if not made:
         raise MissError(f"nothing is left of the part called {edit.part}")
-    gone = {index for group in groups for index in group}
-    return piece.remade([*(part for index, part in enumerate(piece.parts) if index not in gone), *made])
-
-
-def _principal(mesh: Mesh, view: Space) -> Space:
-    """Centred on the mesh, with its longest side along y and its thinnest along z. Ties go to the model's axes."""
-    points = points_on(mesh, 3000).astype(float)
-    spread = np.cov(points.T)
-    diagonal = np.diag(spread)
-    spread[np.abs(spread) < 0.12 * np.sqrt(np.outer(diagonal, diagonal))] = 0
-    leaning = 1 - 0.2 * np.abs(squared_up(view.toward, 0))  # of two thin sides, the one that was looked at
-    _, axes = np.linalg.eigh(spread * np.outer(leaning, leaning))
-    thin, long = axes[:, 0], axes[:, 2]
-    axes = np.column_stack([np.cross(long, thin), long, thin])
-    return Space(axes, axes @ np.mean(bounds(mesh.vertices @ axes), axis=0), view.unit)
+    return _without(piece, groups, made)
 
 
 def _thickened(part: Part, space: Space, factor: float) -> Part:
@@ -107,9 +105,10 @@ def _reformed(part: Part, space: Space, form: str) -> Part:
     seen = space.seeing(to_solid(part.mesh))
     wide, long, thin = np.ptp(np.reshape(seen.solid.bounding_box(), (2, 3)), axis=0)
     is_rod, is_board = long > _ROD * wide, wide > _ROD * thin
-    if form == "turned" and is_board and not is_rod:  # a table's top becomes a disc
-        disc = manifold3d.Manifold.cylinder(thin, 0.5, quality=64, center=True).scale((wide, long, 1))
-        mesh = to_mesh(disc)
+    if form == "turned" and is_board and not is_rod:  # a table's top becomes a disc that still covers its legs
+        reach = np.linalg.norm(shapely.get_coordinates(seen.silhouette) / (wide, long), axis=1).max()
+        disc = manifold3d.Manifold.cylinder(thin, 0.97 * reach, quality=64, center=True)
+        mesh = to_mesh(disc.scale((wide, long, 1)))
     elif form == "turned":
         upright = space if is_rod else space.turned(space.toward * (1, 0, 1) + (0, 0, 1e-6), space.origin)
         space, mesh = upright, solid_of(upright.seeing(to_solid(part.mesh)).silhouette, form, thin)

@@ -9,9 +9,10 @@ import numpy as np
 import shapely
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.geometry.frame import Mesh, affine, wound_outward
+from deep3dsketch.geometry.frame import Mesh, affine, bounds, wound_outward
 from deep3dsketch.geometry.polygons import Shape
 from deep3dsketch.geometry.solids import to_shape
+from deep3dsketch.geometry.surface import points_on
 from deep3dsketch.sketch.polylines import transformed
 
 FAR = 5_000.0  # beyond any model, however it has been edited
@@ -37,6 +38,18 @@ class Space:
     def turned(self, toward: Floats, origin: Floats) -> Space:
         """Another, without perspective."""
         return Space.facing(toward, origin, self.unit)
+
+    def principal(self, mesh: Mesh) -> Space:
+        """Another, centred on the mesh, whose longest side is along y and whose thinnest is along z."""
+        points = points_on(mesh, 3000).astype(float)
+        spread = np.cov(points.T)
+        diagonal = np.diag(spread)
+        spread[np.abs(spread) < 0.12 * np.sqrt(np.outer(diagonal, diagonal))] = 0  # ties go to the model's axes
+        leaning = 1 - 0.2 * np.abs(squared_up(self.toward, 0))  # of two thin sides, the one that was looked at
+        _, axes = np.linalg.eigh(spread * np.outer(leaning, leaning))
+        thin, long = axes[:, 0], axes[:, 2]
+        axes = np.column_stack([np.cross(long, thin), long, thin])
+        return Space(axes, axes @ np.mean(bounds(mesh.vertices @ axes), axis=0), self.unit)
 
     @property
     def toward(self) -> Floats:

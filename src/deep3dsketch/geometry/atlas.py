@@ -1,12 +1,13 @@
 """Texture coordinates by box projection: charts that do not overlap, at one scale, packed on shelves."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 import trimesh
 from scipy import sparse
 
-from deep3dsketch.arrays import Floats, Ints, Mask, kernel
+from deep3dsketch.arrays import Floats, Ints, Mask, inlined, kernel
 from deep3dsketch.geometry.closest import squared_distance
 from deep3dsketch.geometry.frame import Mesh, face_normals
 
@@ -20,8 +21,12 @@ _DOWN = np.cross(_ACROSS, _DIRECTIONS)
 
 class Atlas(NamedTuple):
     corners: Floats  # (F, 3, 2) from 0 to 1, right and down
-    used: Mask  # (size, size) the texels on or beside a face
-    points: Floats  # (N, 3) on the mesh, for each of those in reading order
+    owners: Ints  # (size, size) the face that each texel is on or beside, or -1
+    triangles: Floats  # (F, 3, 3) on the mesh
+
+    def points(self, texels: Ints) -> Floats:
+        """(N, 3) on the mesh, for texels that have an owner and are numbered in reading order."""
+        return _points(self.corners * len(self.owners), self.triangles, self.owners, texels.astype(np.int32))
 
 
 def unwrapped(mesh: Mesh, size: int) -> Atlas:
@@ -37,7 +42,8 @@ def unwrapped(mesh: Mesh, size: int) -> Atlas:
         if not overlapping.any():
             break
         layers += overlapping
-    return Atlas(corners / size, owners >= 0, _points(corners, triangles, owners))
+    _pad(corners, np.flatnonzero(np.bincount(joined.ravel(), minlength=len(flat)) < 3), owners)
+    return Atlas(corners / size, owners, triangles)
 
 
 def _graph(pairs: Ints, count: int) -> sparse.csr_array:
@@ -92,41 +98,65 @@ def _shelved(sides: Floats, order: Ints, size: int) -> Floats:
 
 @kernel
 def _rasterised(corners: Floats, charts: Ints, size: int) -> tuple[Ints, Mask]:
-    """Each texel's nearest face within the padding, or -1; and the faces that lie over an earlier one."""
-    owners, gaps = np.full((size, size), -1, np.int32), np.full((size, size), _PADDING**2, np.float32)
-    overlapping = np.zeros(len(corners), np.bool_)
+    """The face that each texel is on, or -1; and the faces that lie over an earlier one."""
+    owners, overlapping = np.full((size, size), -1, np.int32), np.zeros(len(corners), np.bool_)
     for f in range(len(corners)):
-        a, b = (corners[f, 0, 0], corners[f, 0, 1], 0.0), (corners[f, 1, 0], corners[f, 1, 1], 0.0)
-        c = corners[f, 2, 0], corners[f, 2, 1], 0.0
-        left, right = min(a[0], b[0], c[0]) - _PADDING, max(a[0], b[0], c[0]) + _PADDING
-        top, bottom = min(a[1], b[1], c[1]) - _PADDING, max(a[1], b[1], c[1]) + _PADDING
-        for y in range(max(round(top), 0), min(round(bottom), size)):
-            for x in range(max(round(left), 0), min(round(right), size)):
-                # Off the middle, so that no edge passes exactly through it.
-                gap = squared_distance((x + 0.50013, y + 0.50029, 0.0), a, b, c)
-                if gap < gaps[y, x]:
-                    gaps[y, x], owners[y, x] = gap, f
-                elif gap == 0 and charts[owners[y, x]] == charts[f]:
+        for y in range(max(int(corners[f, :, 1].min()), 0), min(int(corners[f, :, 1].max()) + 1, size)):
+            left, right = _span(corners, f, y + 0.50029, 0.0)  # off the middle, so that no edge passes through it
+            for x in range(max(math.ceil(left - 0.50013), 0), min(math.ceil(right - 0.50013), size)):
+                if owners[y, x] < 0:
+                    owners[y, x] = f
+                elif charts[owners[y, x]] == charts[f]:
                     overlapping[f] = True
     return owners, overlapping
 
 
+@inlined
+def _span(corners: Floats, f: int, level: float, margin: float) -> tuple[float, float]:
+    """From where to where a face lies within `margin` of a row; the wrong way round if it does not."""
+    left, right = 1e6, -1e6
+    for k in range(3):
+        ax, ay, bx, by = corners[f, k, 0], corners[f, k, 1], corners[f, k - 1, 0], corners[f, k - 1, 1]
+        if ay > by:
+            ax, ay, bx, by = bx, by, ax, ay
+        if ay <= level + margin and by > level - margin:
+            slope = (bx - ax) / (by - ay + 1e-12)
+            one, other = ax + slope * max(level - margin - ay, 0.0), bx - slope * max(by - level - margin, 0.0)
+            left, right = min(left, one, other), max(right, one, other)
+    return left, right
+
+
 @kernel
-def _points(corners: Floats, triangles: Floats, owners: Ints) -> Floats:
-    points, count = np.empty(((owners >= 0).sum(), 3)), 0
-    for y in range(len(owners)):
-        for x in range(len(owners)):
-            f = owners[y, x]
-            if f < 0:
-                continue
-            ax, ay = corners[f, 0, 0] - x - 0.5, corners[f, 0, 1] - y - 0.5
-            bx, by = corners[f, 1, 0] - x - 0.5, corners[f, 1, 1] - y - 0.5
-            cx, cy = corners[f, 2, 0] - x - 0.5, corners[f, 2, 1] - y - 0.5
-            # A texel beside its face takes a place just inside it, and not one on the part next to it.
-            least = 0.002 * abs((bx - ax) * (cy - ay) - (by - ay) * (cx - ax)) + 1e-12
-            u, v, w = max(by * cx - bx * cy, least), max(cy * ax - cx * ay, least), max(ay * bx - ax * by, least)
-            for axis in range(3):
-                mixed = u * triangles[f, 0, axis] + v * triangles[f, 1, axis] + w * triangles[f, 2, axis]
-                points[count, axis] = mixed / (u + v + w)
-            count += 1
+def _pad(corners: Floats, rim: Ints, owners: Ints) -> None:
+    """Gives each free texel that is near a chart to the nearest of the faces on its rim."""
+    size = len(owners)
+    gaps = np.where(owners < 0, np.float32(_PADDING**2), np.float32(0))
+    for f in rim:
+        a, b = (corners[f, 0, 0], corners[f, 0, 1], 0.0), (corners[f, 1, 0], corners[f, 1, 1], 0.0)
+        c = corners[f, 2, 0], corners[f, 2, 1], 0.0
+        top, bottom = min(a[1], b[1], c[1]) - _PADDING, max(a[1], b[1], c[1]) + _PADDING
+        for y in range(max(round(top), 0), min(round(bottom), size)):
+            left, right = _span(corners, f, y + 0.5, _PADDING)
+            for x in range(max(round(left - _PADDING), 0), min(round(right + _PADDING), size)):
+                if gaps[y, x] > 0:
+                    gap = squared_distance((x + 0.5, y + 0.5, 0.0), a, b, c)
+                    if gap < gaps[y, x]:
+                        gaps[y, x], owners[y, x] = gap, f
+
+
+@kernel
+def _points(corners: Floats, triangles: Floats, owners: Ints, texels: Ints) -> Floats:
+    points = np.empty((len(texels), 3))
+    for i in range(len(texels)):
+        y, x = divmod(texels[i], len(owners))
+        f = owners[y, x]
+        ax, ay = corners[f, 0, 0] - x - 0.5, corners[f, 0, 1] - y - 0.5
+        bx, by = corners[f, 1, 0] - x - 0.5, corners[f, 1, 1] - y - 0.5
+        cx, cy = corners[f, 2, 0] - x - 0.5, corners[f, 2, 1] - y - 0.5
+        # A texel beside its face takes a place just inside it, and not one on the part next to it.
+        least = 0.002 * abs((bx - ax) * (cy - ay) - (by - ay) * (cx - ax)) + 1e-12
+        u, v, w = max(by * cx - bx * cy, least), max(cy * ax - cx * ay, least), max(ay * bx - ax * by, least)
+        for axis in range(3):
+            mixed = u * triangles[f, 0, axis] + v * triangles[f, 1, axis] + w * triangles[f, 2, axis]
+            points[i, axis] = mixed / (u + v + w)
     return points

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -18,10 +18,11 @@ from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.assembly.coat import Coat, coated
 from deep3dsketch.assembly.colouring import Colouring
-from deep3dsketch.assembly.export import PART_FORMATS, Export
+from deep3dsketch.assembly.export import PART_FORMATS, TEXTURED_FORMATS, Export
 from deep3dsketch.assembly.finishing import BASE, finished
 from deep3dsketch.assembly.part import Painted, Part
 from deep3dsketch.assembly.standing import stands
+from deep3dsketch.assembly.texture import Texture, baked
 from deep3dsketch.categories import about
 from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.edits.anchor import Anchor, boxes_of
@@ -30,9 +31,10 @@ from deep3dsketch.edits.picking import Pickable, pickables
 from deep3dsketch.files import write_bytes
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import Camera, View
-from deep3dsketch.geometry.frame import Mesh, grounded
+from deep3dsketch.geometry.frame import Mesh, concatenated, grounded
 from deep3dsketch.inference.base import Base
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
+from deep3dsketch.inference.rough import bent
 from deep3dsketch.kinds import KINDS
 from deep3dsketch.names import printable_name
 from deep3dsketch.options import PRINT_FORMATS, Measure, Size, Values, checked_format, format_of
@@ -156,7 +158,7 @@ class Result:
     @property
     def stands(self) -> bool:
         """Whether the mesh stands by itself."""
-        return stands(Mesh(np.asarray(self.mesh.vertices), np.asarray(self.mesh.faces)))
+        return stands(_plain(self.mesh))
 
     @property
     def camera(self) -> Camera:
@@ -174,6 +176,24 @@ class Result:
     def edited(self, knobs: Values) -> Result:
         """With these knobs changed. The mesh is rebuilt without the network or the fit."""
         return Result.finishing(self._base.edited(checked_knobs(knobs)), self._edits, is_print=self._is_print)
+
+    def roughly_edited(self, knobs: Values) -> Result | None:
+        """A quick stand-in for `edited`, good only for a GLB to look at. None where there is no quicker way."""
+        is_design, vertices = self.finish == "clean", (np.asarray(self.mesh.vertices) - self._frame[0]) / self._zoom
+        if self.parts or (is_design and not (self._edits or self.colouring)):
+            return None
+        if not (found := bent(self._base.found.assembly, vertices, knobs, is_design=is_design)):
+            return None
+        (vertices, after), length = found, float(np.ptp(self.mesh.vertices, axis=0).max())
+        rough = replace(
+            self,
+            mesh=trimesh.Trimesh(grounded(vertices, vertices, length), self.mesh.faces, process=False),
+            knobs=dict(after.knobs),
+            assembly=replace(self.assembly, measures=after.measures),
+            _frame=grounded(np.eye(2, 3, -1), vertices, length),
+        )
+        vars(rough)["_texture"] = self._small_texture
+        return rough
 
     def drawn_on(self, edits: GivenEdits) -> Result:
         """With these edits after its own. Their strokes are on `mesh`, unless they have another mesh's `anchor`."""
@@ -232,16 +252,30 @@ class Result:
         meshes = self.parts if self.parts and file_format in PART_FORMATS else {name: self.mesh}
         return Export(
             name,
-            {key: Mesh(np.asarray(mesh.vertices), np.asarray(mesh.faces)) for key, mesh in meshes.items()},
+            {key: _plain(mesh) for key, mesh in meshes.items()},
             self.colouring,
+            self._texture if file_format in TEXTURED_FORMATS else None,
             creased=self.finish == "clean" or any(part.form != "free" for part in self.assembly.parts),
             keep_faces=self._base.asked.max_faces is not None,
         )
 
+    @cached_property
+    def _texture(self) -> Texture | None:
+        meshes = concatenated([_plain(mesh) for mesh in self.parts.values() or [self.mesh]])
+        return baked(meshes, self.colouring, self.colouring.palette[0]) if self.colouring else None
+
+    @cached_property
+    def _small_texture(self) -> Texture | None:
+        return self._texture and self._texture._replace(picture=self._texture.picture.reduce(2))
+
     def preview(self, size: int = 320) -> Image.Image:
         """The ink that was read, the mesh as drawn, and the mesh from another side."""
-        mesh = Mesh(np.asarray(self.mesh.vertices), np.asarray(self.mesh.faces))
+        mesh = _plain(self.mesh)
         return panels(framed(self.ink, size, 0.004), mesh, self.view, colours=self.colouring)
 
     def save_preview(self, path: str | os.PathLike[str]) -> None:
         write_picture(Path(path), self.preview())
+
+
+def _plain(mesh: trimesh.Trimesh) -> Mesh:
+    return Mesh(np.asarray(mesh.vertices), np.asarray(mesh.faces))

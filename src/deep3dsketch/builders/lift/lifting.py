@@ -50,7 +50,7 @@ class Lifting:
             before, now = named(self.fitted, detail.anchors), named(parts, detail.anchors)
             remade = rechosen and not _alike(named(self.fitted, detail.replaces), named(parts, detail.replaces))
             if now and not remade:
-                motion = _motion(vertices_of(before), vertices_of(now))
+                motion = motion_between(vertices_of(before), vertices_of(now))
                 drawn += _moved(detail.build(_moved(_filled(now, self.recessed), np.linalg.inv(motion))), motion)
                 gone.update(detail.replaces)
                 recessed += [name for name in self.recessed if name in detail.anchors]
@@ -120,14 +120,16 @@ def _alike(before: Sequence[Part], now: Sequence[Part]) -> bool:
     if not before or not now:
         return not before and not now
     old, new = vertices_of(before), vertices_of(now)
-    return old.shape == new.shape and bool(np.abs(vertices_of(_moved(before, _motion(old, new))) - new).max() < _ALIKE)
+    return old.shape == new.shape and bool(
+        np.abs(vertices_of(_moved(before, motion_between(old, new))) - new).max() < _ALIKE
+    )
 
 
 def _filled(parts: Sequence[Part], names: Collection[str]) -> list[Part]:
     return [replace(p, mesh=to_mesh(to_solid(p.mesh).hull())) if p.name in names else p for p in parts]
 
 
-def _motion(before: Floats, now: Floats) -> Floats:
+def motion_between(before: Floats, now: Floats) -> Floats:
     """The affine map (4, 4) that best takes one set of points to the other; failing that, box to box."""
     motion = np.eye(4)
     if before.shape == now.shape:
