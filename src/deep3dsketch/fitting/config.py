@@ -52,6 +52,7 @@ class PriorConfig:
     # The reported view has no false perspective, so a drawing with little of it is fitted through the plain camera.
     false_perspective: tuple[float, float] = (0.15, 0.35)  # lean and slant: none is kept up to one, all from the other
     plain_narrowing: float = 0.2  # of the spreads of lean, slant and perspective where none is kept
+    square_on_narrowing: float = 0.01  # of all the spreads of an orthographic camera
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,8 @@ class Prior:
 def _camera_prior(camera: Camera, config: PriorConfig) -> tuple[Floats, Floats]:
     """Means and spreads. They go over to the plain camera's gradually, so that no slight change tips a balance."""
     means, spreads = np.hstack(camera), np.hstack([config.view, config.placement])
+    if not camera.placement.perspective:  # square-on, and aligned beforehand
+        return means, config.square_on_narrowing * spreads
     kept = np.interp(abs(camera.placement.lean) + abs(camera.placement.slant), config.false_perspective, (0, 1))
     means[DISTORTION] = kept * means[DISTORTION] + (1 - kept) * np.array(PLAIN_PLACEMENT[3:])
     spreads[DISTORTION] *= kept + (1 - kept) * config.plain_narrowing

@@ -1,0 +1,85 @@
+"""Carving the visual hull with a fitted design: the drawings give every outline, and the design what lies between.
+
+Each of the design's pieces is stretched to the outlines that it lies along, and cut by the hull. What the drawings show
+beyond those pieces is added at the depth of the pieces that it touches.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import manifold3d
+import numpy as np
+import shapely
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.views.projection import FAR, Projection
+from deep3dsketch.geometry.frame import Mesh, bounds
+from deep3dsketch.geometry.polygons import Shape, grown, opened, polygons
+from deep3dsketch.geometry.solids import to_mesh, to_solid
+
+_REACH = 12.0  # an outline this near a piece's side was meant for it
+_PROUD = 0.3  # of the outline, so that the hull's face is the one that shows
+_MOST_EXTRAS = 30
+_CRUMB = 8.0  # a volume
+
+
+def carved(projections: list[Projection], hull: manifold3d.Manifold, design: Sequence[Part]) -> list[Part]:
+    names = [part.name for part in design]
+    pieces = [to_solid(_stretched(part.mesh, projections)) ^ hull for part in design]
+    for projection in projections:
+        kept = [(name, piece) for name, piece in zip(names, pieces, strict=True) if piece.volume() > _CRUMB]
+        extras = _extras(projection, hull, kept)
+        names, pieces = [name for name, _ in kept + extras], [piece for _, piece in kept + extras]
+    return [Part(name, to_mesh(piece)) for name, piece in zip(names, pieces, strict=True) if piece.volume() > _CRUMB]
+
+
+def _stretched(piece: Mesh, projections: list[Projection]) -> Mesh:
+    """With each side of its box moved to the drawn outline that lies near it, if one does."""
+    box = np.array(bounds(piece.vertices))
+    moves = np.full((2, 3), np.inf)
+    for projection in projections:
+        plane = projection.axes[:, :2]
+        low, high = bounds(box @ plane)
+        for column, sign in ((0, -1), (0, 1), (1, -1), (1, 1)):
+            axis = int(np.abs(plane[:, column]).argmax())
+            place = int(sign * plane[axis, column] > 0), axis
+            moves[place] = min(moves[place], _to_outline(projection.silhouette, low, high, column, sign))
+    wanted = box + np.where(np.isfinite(moves), moves + _PROUD, 0) * [[-1], [1]]
+    zooms = np.diff(wanted, axis=0) / np.diff(box, axis=0)
+    return Mesh(wanted[0] + (piece.vertices - box[0]) * zooms, piece.faces)
+
+
+def _to_outline(silhouette: Shape, low: Floats, high: Floats, column: int, sign: int) -> float:
+    """How far beyond one side of a box the surface ends; infinite where it mostly runs on."""
+    points = np.empty((9, 25, 2))
+    points[..., 1 - column] = np.linspace(low[1 - column], high[1 - column], 11)[1:-1, None]
+    steps = np.linspace(0, _REACH, 25)
+    points[..., column] = (high if sign > 0 else low)[column] + sign * steps
+    inside = shapely.contains_xy(silhouette, points[..., 0], points[..., 1])
+    leaves = inside[:, :-1] & ~inside[:, 1:]
+    if inside.all(axis=1).mean() > 0.5:
+        return np.inf
+    return float(steps[1:][leaves.argmax(axis=1)][leaves.any(axis=1)].max(initial=0))
+
+
+def _extras(
+    projection: Projection, hull: manifold3d.Manifold, pieces: list[tuple[str, manifold3d.Manifold]]
+) -> list[tuple[str, manifold3d.Manifold]]:
+    """What fills the rest of one silhouette, with the names of the pieces that it continues."""
+    shadows = np.array([projection.shadow(piece) for _, piece in pieces], dtype=object)
+    depths = [np.sort(np.reshape(piece.bounding_box(), (2, 3)) @ projection.axes[:, 2]) for _, piece in pieces]
+    bare = opened(projection.silhouette.difference(shapely.union_all(shadows)), 0.8, sharp=True)
+    extras = []
+    for area in polygons(bare, 15)[:_MOST_EXTRAS]:
+        rooted = grown(area, 1.5, sharp=True)
+        contacts, whole = shapely.area(shapely.intersection(rooted, shadows)), projection.prism(rooted) ^ hull
+        found = [
+            (pieces[index][0], whole ^ projection.prism(shapely.box(-FAR, -FAR, FAR, FAR), *depths[index][::-1]))
+            for index in np.flatnonzero(contacts > 0.6 * contacts.max(initial=0))
+        ]
+        seen = shapely.union_all([projection.shadow(piece) for _, piece in found])
+        extras += found
+        if (rest := opened(area.difference(seen), 1, sharp=True) if found else area).area > max(15, 0.1 * area.area):
+            extras.append((found[0][0] if found else "body", projection.prism(grown(rest, 1.5, sharp=True)) ^ whole))
+    return extras

@@ -1,0 +1,112 @@
+"""One square-on drawing, placed in the frame that all the views share.
+
+That frame is the model's, centred, with a longest side of about 256 so that the trace builder's tolerances hold in it.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import manifold3d
+import numpy as np
+import shapely
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.hints import Hints
+from deep3dsketch.builders.trace.shaping import wire_radius
+from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.geometry.camera import FRONT, View, camera_axes
+from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, mirrored, polygons, rings
+from deep3dsketch.sketch.drawing import Drawing
+from deep3dsketch.sketch.polylines import arc_lengths
+
+VIEWS = {"front": FRONT, "side": View(0, 90), "top": View(90, 0)}
+SHARED = {"front": (0, 1), "side": (2, 1), "top": (0, 2)}  # the model's axes that run right and up; z runs backward
+PEN = 1.6  # how far the surface reaches beyond the middle of its outline
+FAR = 400.0  # beyond any model
+_OVERSHOOT = 9.0  # a shorter loose line is a slip of the pen
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    name: str  # one of VIEWS
+    drawing: Drawing
+    figure: Figure  # as it looks from VIEWS[name]
+    view: View  # from which it was drawn, which may be the other side, or the top turned round
+    symmetric: bool = False  # in its left and right
+    hints: Hints = field(default_factory=Hints)
+    zoom: float = 1.0  # from the drawing's units
+
+    @property
+    def axes(self) -> Floats:
+        """(3, 3), whose columns point right, up and toward the viewer."""
+        return camera_axes(VIEWS[self.name]).astype(float).round()
+
+    @property
+    def size(self) -> Floats:
+        """Width and height."""
+        return np.asarray(np.subtract(self.figure.bounds[2:], self.figure.bounds[:2]).clip(2 * PEN))
+
+    def observation(self, unit: float) -> Observation:
+        """For a model in which one unit of the shared frame is this long."""
+        seen = Observation.square_on(self.drawing, self.view)
+        placement = seen.camera.placement
+        scale = placement.scale * seen.unit / (self.zoom * unit)
+        return Observation(self.drawing, seen.camera._replace(placement=placement._replace(scale=scale)))
+
+    def in_drawing(self, points: Floats) -> Floats:
+        """From the figure's plane (N, 2) to the drawing's units."""
+        return self.observation(1.0).project(points @ self.axes[:, :2].T)
+
+    @cached_property
+    def silhouette(self) -> Shape:
+        """The figure's surface, and its lines in the air as rods."""
+        figure = self.figure
+        wires = [wire for wire in figure.wires if arc_lengths(wire)[-1] > _OVERSHOOT or _is_held(wire, figure)]
+        rods = linework(wires or (() if figure.cells else figure.edges)).simplify(0.3)
+        rods = shapely.buffer(shapely.get_parts(rods), wire_radius(figure), join_style="mitre", cap_style="square")
+        left, bottom, right, top = figure.bounds
+        shape = shapely.union_all([grown(figure.area, PEN, sharp=True), *rods])
+        shape = shape.intersection(grown(shapely.box(left, bottom, right + 1e-3, top + 1e-3), PEN, sharp=True))
+        shape = filled(grown(grown(shape, 0.7, sharp=True), -0.7, sharp=True), largest=12)
+        if self.symmetric:  # a gap in the outline may have cost the other half some surface
+            halves = (shape.intersection(shapely.box(x, -FAR, x + FAR, FAR)) for x in (-FAR, 0))
+            half = shapely.MultiPolygon(polygons(max(halves, key=shapely.area)))
+            shape = shapely.union(half, mirrored(half, 0))
+        shape = shape.simplify(0.1)
+        shapely.prepare(shape)
+        return shape
+
+    def prism(self, shape: Shape, near: float = FAR, far: float = -FAR) -> manifold3d.Manifold:
+        """All that is seen within a shape of this plane, between two distances toward the viewer."""
+        solid = manifold3d.CrossSection([ring[:-1] for ring in rings(shape)]).extrude(near - far)
+        return solid.translate((0, 0, far)).transform(np.pad(self.axes, ((0, 0), (0, 1))))
+
+    def shadow(self, solid: manifold3d.Manifold) -> Shape:
+        """The solid's silhouette in this plane."""
+        loops = solid.transform(np.pad(self.axes.T, ((0, 0), (0, 1)))).project().to_polygons()
+        areas = [(shapely.LinearRing(loop).is_ccw, shapely.Polygon(loop).buffer(0)) for loop in loops if len(loop) > 2]
+        shape = shapely.Polygon()
+        for outer, area in sorted(areas, key=lambda pair: -pair[1].area):
+            shape = shape.union(area) if outer else shape.difference(area)
+        return shape
+
+
+def visual_hull(projections: list[Projection]) -> manifold3d.Manifold:
+    """The largest solid that has no more than these silhouettes."""
+    prisms = [each.prism(each.silhouette) for each in projections]
+    return manifold3d.Manifold.batch_boolean(prisms, manifold3d.OpType.Intersect)
+
+
+def sides_of(projections: list[Projection]) -> Floats:
+    """Of the box that aligned projections fill."""
+    sides = np.zeros(3)
+    for each in projections:
+        np.maximum.at(sides, list(SHARED[each.name]), each.size)
+    return sides
+
+
+def _is_held(wire: Floats, figure: Figure) -> bool:
+    """At both ends, so that it joins two things."""
+    tips = np.concatenate([edge[[0, -1]] for edge in figure.edges])
+    return all((np.abs(tips - end).max(axis=1) < 0.1).sum() > 1 for end in wire[[0, -1]])
