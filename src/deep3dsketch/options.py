@@ -11,6 +11,7 @@ from deep3dsketch.errors import InputError
 FORMATS = ("glb", "obj", "stl", "ply", "3mf")
 PRINT_FORMATS = ("stl", "3mf")
 FINISHES = ("auto", "clean", "freeform")
+SQUARE_VIEWS, FREE_VIEW = ("front", "side", "top"), "sketch"  # the names of the drawings of one thing
 FEWEST_FACES = 20
 _SIDES = {"width": 0, "height": 1, "depth": 2}
 _METRES = {"mm": 0.001, "cm": 0.01, "m": 1.0, "in": 0.0254, "ft": 0.3048}
@@ -75,6 +76,15 @@ def checked_view(view: Sequence[float]) -> tuple[float, float]:
     if isinstance(view, str) or not (-90 <= elevation <= 90 and math.isfinite(azimuth)):
         raise InputError(f"a view is an elevation from -90 to 90 and an azimuth, in degrees, not {view!r}")
     return elevation, math.remainder(azimuth, 360)
+
+
+def checked_layout(layout: str | Sequence[str]) -> tuple[str, ...]:
+    """Such as "front,side" or ("front", "side", "top")."""
+    parts = layout if isinstance(layout, list | tuple) else str(layout).split(",")
+    names = tuple(str(name).strip().lower() for name in parts)
+    if len(names) < 2 or len(set(names) & set(SQUARE_VIEWS)) < len(names):
+        raise InputError(f"a layout is two or three of front, side and top, such as front,side; not {layout!r:.60}")
+    return names
 
 
 def check_max_faces(max_faces: int | None) -> None:

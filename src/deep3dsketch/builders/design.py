@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,6 +25,15 @@ from deep3dsketch.sketch.drawing import Drawing
 
 _NOTHING_LIFTED = Lifting()
 _STILL = 1e-4
+
+
+class Fitted(NamedTuple):
+    model: ShapeModel
+    fit: Fit
+
+    @property
+    def parts(self) -> list[Part]:
+        return _posed(self.model.build(self.fit.knobs.values), self.fit.pose)
 
 
 def best_fit(objectives: Sequence[Objective], probabilities: Sequence[float]) -> tuple[int, Fit]:

@@ -24,7 +24,7 @@ from deep3dsketch.weights.model import Model
 from deep3dsketch.weights.predictor import Hypothesis, Predictor
 from deep3dsketch.weights.relief import Relief
 
-_DRAFT_SIDE, _FIT_SIDE, _FREEFORM_SIDE = 10, 21, 37  # of the lattice on which the field is sampled
+_DRAFT_SIDE, FIT_SIDE, _FREEFORM_SIDE = 10, 21, 37  # of the lattice on which the field is sampled
 _MOST_OTHERS = 3
 _STRICTER = 0.62  # scales the misfit that is allowed, where the drawing may well be of something else
 # Chosen on held-out drawings. A wrong design costs the whole drawing, and a wrong tracing only its depth.
@@ -55,9 +55,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
     if model.description.method != "field":
         return reconstruct_in_one_pass(model, drawing.points, options)
     predictor = Predictor(model, drawing.points)
-    odds, category = _odds(predictor), options.category
-    total = sum(share * odds[name] for name, share in predictor.probabilities.items())
-    probabilities = {name: share * odds[name] / total for name, share in predictor.probabilities.items()}
+    odds, probabilities, category = _odds(predictor), category_probabilities(predictor), options.category
     if options.kind and not category:
         category = KINDS[options.kind].category
     if category and category not in probabilities:  # a kind that these weights have no category for
@@ -73,13 +71,13 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
         fallback = next((h for h in hypotheses if h.category == OTHER and probabilities[OTHER] > 1 - _SURE), None)
         best, clean = _design(predictor, hypotheses, drawing, options, doubted=bool(fallback))
         best = best if clean else fallback or best
-    kinds = {options.kind: 1.0} if options.kind else _kinds_in(best.category, predictor.kinds)
+    kinds = {options.kind: 1.0} if options.kind else kinds_in(best.category, predictor.kinds)
     if best.category == OTHER and not category:  # a car that is traced still has wheels
         kinds = {name: share for name, share in predictor.kinds.items() if name in KINDS}
     if clean:
         assembly, view = clean, options.view or clean.cameras[0].view
     elif _is_for_the_field(best, options):
-        assembly = field_assembly(predictor.predict_evenly(best, _FIT_SIDE if options.draft else _FREEFORM_SIDE))
+        assembly = field_assembly(predictor.predict_evenly(best, FIT_SIDE if options.draft else _FREEFORM_SIDE))
         view = best.view
     else:
         assembly = _traced(drawing, FRONT if best.category == OTHER else best.view, kinds, options, predictor.relief)
@@ -100,6 +98,12 @@ def reconstruct_in_one_pass(model: Model, ink: Floats, options: Options) -> Reco
     return Reconstruction(assembly, category, probabilities, assembly.cameras[0].view, "freeform", notes=notes)
 
 
+def category_probabilities(predictor: Predictor) -> dict[str, float]:
+    odds = _odds(predictor)
+    total = sum(share * odds[name] for name, share in predictor.probabilities.items())
+    return {name: share * odds[name] / total for name, share in predictor.probabilities.items()}
+
+
 def _odds(predictor: Predictor) -> dict[str, float]:
     """What each category's probability is multiplied by, once the kinds have given their opinion of the designs."""
     own, by_kinds = predictor.probabilities, defaultdict[str, float](float)
@@ -117,7 +121,7 @@ def _design(
     first, config = hypotheses[0], DEFAULT_CONFIG.search
 
     def objective_of(hypothesis: Hypothesis) -> Objective:
-        prediction = predictor.predict(hypothesis, _DRAFT_SIDE if options.draft else _FIT_SIDE)
+        prediction = predictor.predict(hypothesis, _DRAFT_SIDE if options.draft else FIT_SIDE)
         return Objective.of([Observation(drawing, prediction.camera)], prediction)
 
     if options.draft:
@@ -134,7 +138,7 @@ def _design(
     return rivals[best], lifted_assembly(objectives[best].model, fit.pose, fit.knobs.values, drawing, options.knobs)
 
 
-def _kinds_in(category: str, probabilities: dict[str, float]) -> dict[str, float]:
+def kinds_in(category: str, probabilities: dict[str, float]) -> dict[str, float]:
     """Each kind's probability, given the category. Weights that know no kinds leave a category's equally likely."""
     names = [name for name, kind in KINDS.items() if kind.category == category]
     odds = {name: probabilities.get(name, float(category != OTHER)) for name in names}

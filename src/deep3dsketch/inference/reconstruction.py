@@ -6,6 +6,7 @@ from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.geometry.camera import View
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.options import Size, Values
+from deep3dsketch.sketch.drawing import Drawing
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Reconstruction:
     others: tuple[tuple[str, View], ...] = ()  # the next likeliest categories and views
     notes: tuple[str, ...] = ()
     kind: str | None = None  # None where the weights know no kinds and none was given
+    drawings: dict[str, Drawing] = field(default_factory=dict)  # of several views: one for each of the cameras, by name
 
     @property
     def mesh(self) -> Mesh:

@@ -58,6 +58,14 @@ def from_strokes(given: GivenStrokes) -> Drawing:
     return replace(drawing, paint=_painted(fills, drawing.to_page) if fills else None, is_given=True)
 
 
+def with_fills(given: GivenStrokes, drawing: Drawing) -> Drawing:
+    """A drawing made of some of the strokes, with the fills that lie under it."""
+    fills = [fill for _, fill in map(_entry, given) if fill]
+    paint = _painted(fills, drawing.to_page)
+    right, bottom = (_PAINT_ZOOM * drawing.points.max(axis=0)).astype(int) + 1
+    return replace(drawing, paint=paint) if paint.pixels[:bottom, :right, 3].any() else drawing
+
+
 def _entry(entry: object) -> tuple[Stroke | None, _Fill | None]:
     """A stroke's width is 0 where none is given. A fill has a line around it only if that has a width or a colour."""
     fields = entry if isinstance(entry, Mapping) else {"points": entry}

@@ -33,6 +33,7 @@ class Subject(NamedTuple):
     rejected: Mask  # (N,) those that are no part of the main drawing
     other_drawings: float  # the length of their lines, over that of the main drawing's
     clutter: float  # likewise
+    drawn: Mask  # (N,) those of the points that belong to any drawing
 
     @property
     def box(self) -> Floats:
@@ -68,7 +69,7 @@ def find_subject(view: View, maps: Maps, flat: bool, earlier: Subject | None = N
         return None
     kept = [edges[index] for index in np.unique(owners[chosen])]
     others, rest = (figure & ~chosen).sum() / chosen.sum(), (~figure).sum() / chosen.sum()
-    return Subject(view, maps, kept, points, ~chosen, others, rest)
+    return Subject(view, maps, kept, points, ~chosen, others, rest, figure)
 
 
 def _edges(view: View, maps: Maps, flat: bool) -> list[Floats]:

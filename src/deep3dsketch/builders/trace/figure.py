@@ -94,8 +94,11 @@ class Figure:
         return self.warped(lambda points: points @ matrix + shift)
 
 
-def read_figure(drawing: Drawing, *, rigid: bool, exact: bool, upright: bool) -> Figure:
-    """Lines are straightened for what is `rigid`, and circles for what is `exact`. What is `upright` is set so."""
+def read_figure(drawing: Drawing, *, rigid: bool, exact: bool, upright: bool, slack: float = 1.0) -> Figure:
+    """Lines are straightened for what is `rigid`, and circles for what is `exact`. What is `upright` is set so.
+
+    With less `slack`, a line must be nearer to level or upright to be made so.
+    """
     strokes = sorted((stroke.points * (1, -1) for stroke in drawing.strokes), key=lambda line: -arc_lengths(line)[-1])
     strokes = strokes[:_MOST_STROKES]
     ink = np.cumsum([arc_lengths(line)[-1] for line in strokes])
@@ -110,7 +113,7 @@ def read_figure(drawing: Drawing, *, rigid: bool, exact: bool, upright: bool) ->
     if not strokes:  # only dots: join them
         strokes = [drawing.points[:: -(-len(drawing.points) // 30)] * (1.0, -1.0)]
     edges = [steadied(edge.points, rigid=rigid) for edge in stroke_graph(strokes).edges]
-    noded = shapely.get_parts(shapely.union_all(linework(squared(edges) if rigid else edges), grid_size=GRID))
+    noded = shapely.get_parts(shapely.union_all(linework(squared(edges, slack) if rigid else edges), grid_size=GRID))
     lines = [shapely.get_coordinates(line) for line in noded]
     cells = polygons(shapely.polygonize(noded), 0.5)
     figure = Figure(tuple(cells), tuple(lines), dots)

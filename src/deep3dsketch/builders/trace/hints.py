@@ -20,10 +20,10 @@ class Hints:
         """The probability that an area is part of the thing, and no hole or gap. NaN where it is too narrow to tell."""
         if not self.relief or area.area < 4 * _BLUR**2 or (inner := grown(area, -_BLUR)).is_empty:
             return np.nan
-        return float(self.relief.at(_spread(inner))[0].mean())
+        return float(self.relief.at(spread_over(inner))[0].mean())
 
 
-def _spread(area: Shape) -> Floats:
+def spread_over(area: Shape) -> Floats:
     """Points over an area, in the drawing's coordinates."""
     left, bottom, right, top = area.bounds
     grid = np.stack(np.meshgrid(np.linspace(left, right, 12), np.linspace(bottom, top, 12)), axis=2).reshape(-1, 2)

@@ -168,7 +168,7 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: H
         if hints.relief and not drawing.paint:
             blank = [cell for cell in blank if hints.surface(cell) < _MAYBE_HOLE]
         holes += (
-            _uncoloured(blank, drawing) if drawing.paint else [c for c in blank if _is_within_loop(c, outline, cells)]
+            uncoloured(blank, drawing) if drawing.paint else [c for c in blank if _is_within_loop(c, outline, cells)]
         )
     if form != "block" and not kind.traits & {"open", "frame"}:
         doubtful = [cell for cell in cells[1:8] if _width(cell) > 12 and hints.surface(cell) < _HOLE]
@@ -176,7 +176,7 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: H
     return figure.pierced(holes)
 
 
-def _uncoloured(cells: list[shapely.Polygon], drawing: Drawing) -> list[Shape]:
+def uncoloured(cells: list[shapely.Polygon], drawing: Drawing) -> list[Shape]:
     """In a figure that is coloured in, those where the paper shows."""
     bare = [region.polygon for region in drawing.regions if region.fill is None]
     if sum(region.area for region in bare) > 0.5 * sum(region.polygon.area for region in drawing.regions):

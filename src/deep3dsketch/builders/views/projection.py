@@ -13,16 +13,19 @@ import shapely
 from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.hints import Hints
-from deep3dsketch.builders.trace.shaping import wire_radius
+from deep3dsketch.builders.trace.shaping import all_mapped, wire_radius
+from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.views.fairing import faired
+from collections.abc import Sequence
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import FRONT, View, camera_axes
-from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, mirrored, polygons, rings
+from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, mirrored, opened, polygons, rings
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.polylines import arc_lengths
 
 VIEWS = {"front": FRONT, "side": View(0, 90), "top": View(90, 0)}
 SHARED = {"front": (0, 1), "side": (2, 1), "top": (0, 2)}  # the model's axes that run right and up; z runs backward
-PEN = 1.6  # how far the surface reaches beyond the middle of its outline
+PEN, _EDGE = 1.6, 0.5  # how far the surface reaches beyond the middle of its outline: where it is slender, and elsewhere
 FAR = 400.0  # beyond any model
 _OVERSHOOT = 9.0  # a shorter loose line is a slip of the pen
 
@@ -66,9 +69,11 @@ class Projection:
         rods = linework(wires or (() if figure.cells else figure.edges)).simplify(0.3)
         rods = shapely.buffer(shapely.get_parts(rods), wire_radius(figure), join_style="mitre", cap_style="square")
         left, bottom, right, top = figure.bounds
-        shape = shapely.union_all([grown(figure.area, PEN, sharp=True), *rods])
-        shape = shape.intersection(grown(shapely.box(left, bottom, right + 1e-3, top + 1e-3), PEN, sharp=True))
-        shape = filled(grown(grown(shape, 0.7, sharp=True), -0.7, sharp=True), largest=12)
+        slender = figure.area.difference(grown(opened(figure.area, PEN, sharp=True), 0.3, sharp=True))
+        slender = [grown(piece, PEN, sharp=True) for piece in polygons(slender) if piece.length > 2 * _OVERSHOOT]
+        shape = shapely.union_all([grown(figure.area, _EDGE, sharp=True), *slender, *rods])
+        shape = shape.intersection(grown(shapely.box(left, bottom, right + 1e-3, top + 1e-3), _EDGE if figure.cells and not wires else PEN, sharp=True))
+        shape = faired(filled(grown(grown(shape, 1.2, sharp=True), -1.2, sharp=True), largest=12))
         if self.symmetric:  # a gap in the outline may have cost the other half some surface
             halves = (shape.intersection(shapely.box(x, -FAR, x + FAR, FAR)) for x in (-FAR, 0))
             half = shapely.MultiPolygon(polygons(max(halves, key=shapely.area)))
@@ -104,6 +109,15 @@ def sides_of(projections: list[Projection]) -> Floats:
     for each in projections:
         np.maximum.at(sides, list(SHARED[each.name]), each.size)
     return sides
+
+
+def unit_of(projections: list[Projection]) -> float:
+    """The length in the model of one unit of the shared frame."""
+    return float(1 / np.linalg.norm(sides_of(projections)))
+
+
+def scaled(parts: Sequence[Part], factor: float) -> list[Part]:
+    return all_mapped(parts, factor * np.eye(3))
 
 
 def _is_held(wire: Floats, figure: Figure) -> bool:

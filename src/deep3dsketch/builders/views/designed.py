@@ -1,0 +1,90 @@
+"""One of the designs, fitted to aligned views and then cut to their outlines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy import ndimage
+
+from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.assembly import Assembly
+from deep3dsketch.builders.design import Fitted, best_fit, design_assembly
+from deep3dsketch.builders.lift import Lifting
+from deep3dsketch.builders.lift.profiles import fixed
+from deep3dsketch.builders.lift.scene import named
+from deep3dsketch.builders.views.carving import carved
+from deep3dsketch.builders.views.projection import VIEWS, Projection, scaled, sides_of, unit_of, visual_hull
+from deep3dsketch.builders.views.reading import pierced_by_design
+from deep3dsketch.geometry.solids import to_solid, united
+from deep3dsketch.options import Values
+from deep3dsketch.fitting.objective import Objective
+from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.sketch.drawing import SIZE, Drawing, Stroke
+from deep3dsketch.weights.predictor import Prediction
+
+
+_FRAMED = {"chair", "bench"}  # a bare loop drawn on one of these is an opening, and not a screen or a door
+_ALWAYS = {"chair", "bench", "sofa", "table", "airplane"}  # the others' designs are used only if they hollow the hull
+_HOLLOWED = 0.75  # of the hull's volume
+_WORST_MISFIT = 1.5
+
+
+def fit_design(projections: list[Projection], predictions: Sequence[Prediction], free: Sequence[Observation]) -> Fitted:
+    unit = unit_of(projections)
+    observations = [*(_as_aligned(each).observation(unit) for each in projections), *free]
+    objective = Objective.of(observations, fused(predictions, sides_of(projections) * unit))
+    return Fitted(objective.model, best_fit([objective], [1])[1])
+
+
+def pierced(projections: list[Projection], category: str, fitted: Fitted | None) -> list[Projection]:
+    """With their openings. A design that does not fit has no say in them."""
+    design = None
+    if fitted and fitted.fit.misfit < _WORST_MISFIT:
+        design = to_solid(united([part.mesh for part in scaled(fitted.parts, 1 / unit_of(projections))]))
+    return [
+        pierced_by_design(each, design and each.shadow(design), loops=category in _FRAMED and each.name != "top")
+        for each in projections
+    ]
+
+
+def carved_assembly(projections: list[Projection], fitted: Fitted, changes: Values, *, insist: bool) -> Assembly | None:
+    """With the design's parts and knobs. None, unless told to `insist`, where the hull alone is as good."""
+    (model, fit), unit, hull = fitted, unit_of(projections), visual_hull(projections)
+    if not insist and fit.misfit > _WORST_MISFIT:
+        return None
+    design = fitted.parts
+    parts = carved(projections, hull, scaled(design, 1 / unit))
+    whole = united([part.mesh for part in parts])
+    if not insist and model.category not in _ALWAYS and to_solid(whole).volume() > _HOLLOWED * hull.volume():
+        return None
+    names, parts = list(dict.fromkeys(part.name for part in design)), scaled(parts, unit)
+    details = [fixed([name], [name], named(parts, [name])) for name in names]
+    details.append(fixed([], names, [part for part in parts if part.name not in names]))
+    lifting = Lifting(details=details, fitted=design, choices=fit.knobs.values)
+    cameras = tuple(each.observation(unit).camera for each in projections)
+    pose = fit.pose._replace(cameras=np.array([*map(np.hstack, cameras), *fit.pose.cameras[len(cameras) :]]))
+    return design_assembly(model, pose, fit.knobs.values, changes, lifting)
+
+
+def fused(predictions: Sequence[Prediction], extents: Floats) -> Prediction:
+    """What several views' predictions say together, of a shape with these extents."""
+    first, knobs = predictions[0], {}
+    for name in first.knobs:
+        outputs, spreads = np.array([each.knobs[name] for each in predictions]).T
+        weights = None if "=" in name else spreads**-2  # only a number has a spread
+        knobs[name] = float(np.average(outputs, weights=weights)), float(spreads.min())
+    reach, last = first.half_sides / first.extents, np.reshape(first.logits.shape, (3, 1, 1, 1)) - 1
+    places = np.indices(first.logits.shape) * 2 / last - 1
+    fields = [
+        ndimage.map_coordinates(each.logits, (places * zooms[:, None, None, None] + 1) * last / 2, order=1, cval=-9)
+        for each in predictions
+        for zooms in [0.9999 * reach * each.extents / each.half_sides]
+    ]
+    logits = np.mean(np.clip(fields, -5, 5), axis=0)
+    return replace(first, extents=extents, knobs=knobs, logits=logits, half_sides=reach * extents)
+
+
+def _as_aligned(projection: Projection) -> Projection:
+    """As if its tidied, aligned figure were what had been drawn."""
+    drawing = Drawing.of([Stroke(edge * (1, -1), 1, (0, 0, 0)) for edge in projection.figure.edges])
+    return replace(projection, drawing=drawing, view=VIEWS[projection.name], zoom=float(projection.size.max()) / SIZE)

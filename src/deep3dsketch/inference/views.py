@@ -1,0 +1,214 @@
+"""Choosing the builder for several drawings of one thing."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from deep3dsketch.assembly.assembly import Assembly
+from deep3dsketch.builders.design import best_fit, lifted_assembly
+from deep3dsketch.builders.trace.gauging import Gauge
+from deep3dsketch.builders.trace.guessing import faces_left, likeliest_form
+from deep3dsketch.builders.trace.shaping import all_mapped
+from deep3dsketch.builders.views import designed
+from deep3dsketch.builders.views.alignment import boxed, levelled
+from deep3dsketch.builders.views.freeform import freeform_assembly
+from deep3dsketch.builders.views.orientation import disagreements, oriented
+from deep3dsketch.builders.views.projection import VIEWS, Projection
+from deep3dsketch.builders.views.reading import pierced_by_kind, read_projection
+from deep3dsketch.categories import OTHER
+from deep3dsketch.designs import DESIGNS
+from deep3dsketch.errors import InputError
+from deep3dsketch.fitting.config import DEFAULT_CONFIG
+from deep3dsketch.fitting.objective import Objective
+from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.geometry.camera import View, camera_axes
+from deep3dsketch.inference.reconstruct import FIT_SIDE, category_probabilities, kinds_in, reconstruct
+from deep3dsketch.inference.reconstruction import Options, Reconstruction
+from deep3dsketch.kinds import KINDS, Kind, believed
+from deep3dsketch.options import FREE_VIEW
+from deep3dsketch.sketch.drawing import Drawing
+from deep3dsketch.weights.model import Model
+from deep3dsketch.weights.predictor import Hypothesis, Prediction, Predictor
+
+_DOUBT = 0.02  # added to each view's probabilities: from the front, a dog looks like nothing much
+_TOPS_SAY = 0.3  # the network has seen few things from above
+_SURE = 0.9
+_CLEARLY_LEFT = 2.0  # the log of the odds, where an animal's head tells
+_FORMS = {"lamp": "turned", "watercraft": "round", "airplane": "round"}  # of categories; the others are blocks
+
+
+def reconstruct_views(model: Model, drawings: Mapping[str, Drawing], options: Options) -> Reconstruction:
+    """`drawings` are named "front", "side", "top" and, for a free view, "sketch"."""
+    if list(drawings) == [FREE_VIEW]:
+        return reconstruct(model, drawings[FREE_VIEW], options)
+    if model.description.method != "field":
+        raise InputError("the paper's networks take one free view; use the default weights")
+    if options.view and FREE_VIEW not in drawings:
+        raise InputError("a view is for a free sketch; the front, side and top have their own")
+    ordered = {name: drawings[name] for name in (*VIEWS, FREE_VIEW) if name in drawings}
+    views = _Views(model, ordered, options)
+    if len(ordered) == 1:
+        return views.from_one(model)
+    if len(ordered) == 2 and FREE_VIEW in ordered:
+        return views.with_a_free_view() or views.as_square_on()
+    return views.from_outlines()
+
+
+class _Views:
+    def __init__(self, model: Model, drawings: dict[str, Drawing], options: Options) -> None:
+        self._drawings, self._options = drawings, options
+        self._predictors = {name: Predictor(model, drawing.points) for name, drawing in drawings.items()}
+        self._opinions = {name: category_probabilities(each) for name, each in self._predictors.items()}
+        self._probabilities = self._pooled(self._opinions)
+        kinds = self._pooled({name: each.kinds for name, each in self._predictors.items()})
+        category = options.category or (KINDS[options.kind].category if options.kind else None)
+        among = [name for name in self._probabilities if options.finish != "clean" or name in DESIGNS]
+        self._category = category or max(among, key=self._probabilities.__getitem__)
+        if options.finish == "clean" and self._category not in DESIGNS.keys() & self._probabilities.keys():
+            raise InputError(f"category {self._category!r} has no clean finish; use auto or freeform")
+        if self._category not in self._probabilities:  # a kind that these weights have no category for
+            self._category, self._probabilities = OTHER, self._probabilities | {OTHER: 0}
+        self._kinds = {options.kind: 1.0} if options.kind else kinds_in(self._category, kinds)
+        self._is_designed = self._category in DESIGNS and options.finish != "freeform" and not options.form
+
+    def from_one(self, model: Model) -> Reconstruction:
+        ((name, drawing),) = self._drawings.items()
+        view = self._view_of(name)
+        found = reconstruct(model, drawing, replace(self._options, view=view))
+        if not found.assembly.options.get("form") or found.finish == "clean":
+            return replace(found, drawings=self._drawings)
+        if name == "side" and abs(found.assembly.cameras[0].view.azimuth) == 90:  # the tracing knows its own head
+            return replace(found, drawings=self._drawings)
+        assembly = _turned(found.assembly, view)
+        return replace(found, assembly=assembly, view=assembly.cameras[0].view, drawings=self._drawings)
+
+    def with_a_free_view(self) -> Reconstruction | None:
+        """A design, fitted to one square-on view and a free one. None if no design explains both."""
+        if not self._is_designed:
+            return None
+        predictions, options = [self._predicted(name) for name in self._drawings], self._options
+        drawings = list(self._drawings.values())
+        observations = [Observation(drawing, each.camera) for drawing, each in zip(drawings, predictions, strict=True)]
+        extents = np.prod([each.extents for each in predictions], axis=0)
+        extents = np.sqrt(extents / extents.sum())
+        objective = Objective.of(observations, designed.fused(predictions, extents))
+        _, fit = best_fit([objective], [1])
+        if options.finish != "clean" and fit.misfit > DEFAULT_CONFIG.search.worst_misfit:
+            return None
+        assembly = lifted_assembly(objective.model, fit.pose, fit.knobs.values, drawings[0], options.knobs)
+        return self._reconstruction(assembly, "clean", [])
+
+    def as_square_on(self) -> Reconstruction:
+        """With the free view taken for the upright one that is missing."""
+        name = "side" if "front" in self._drawings else "front"
+        renamed = {name if key == FREE_VIEW else key: value for key, value in self._drawings.items()}
+        own, self._drawings = self._drawings, renamed
+        self._predictors[name] = self._predictors.pop(FREE_VIEW)
+        found = self.from_outlines()
+        return replace(found, drawings=own, notes=(f"the free view was taken for the {name}", *found.notes))
+
+    def from_outlines(self) -> Reconstruction:
+        options, category = self._options, self._category
+        has_design, names = category in DESIGNS, [name for name in self._drawings if name in VIEWS]
+        kind = Kind() if has_design else believed(self._kinds)
+        form = options.form or (_FORMS.get(category, "block") if has_design else kind.form)
+
+        def read(form: str | None) -> list[Projection]:
+            rigid = form == "block" or category == "lamp"
+            return [read_projection(n, self._drawings[n], kind, self._predictors[n].relief, rigid=rigid) for n in names]
+
+        drawn = read(form)
+        if not has_design:
+            main = max(drawn, key=lambda each: (each.name != "top", each.size[0] / each.size[1]))
+            judged = options.form or likeliest_form(kind, main.figure, None if kind.name else Gauge.of(main.figure, main.hints.relief))
+            drawn, form = read(judged) if (judged == "block") != (form == "block") else drawn, judged
+            drawn = [pierced_by_kind(each, kind, form) for each in drawn]
+        drawn = oriented(drawn, self._faces_left(next((each for each in drawn if each.name == "side"), None), kind))
+        aligned, fitted, assembly = levelled(boxed(drawn)), None, None
+        free = []
+        if FREE_VIEW in self._drawings:
+            free = [Observation(self._drawings[FREE_VIEW], self._predicted(FREE_VIEW).camera)]
+        if self._is_designed:
+            views = {each.name: each.view for each in aligned if each.name != "top"}
+            predictions = [self._predicted(name, views.get(name)) for name in self._drawings if name != "top"]
+            fitted = designed.fit_design(aligned, predictions, free)
+        if has_design:
+            aligned = designed.pierced(aligned, category, fitted)
+        if fitted:
+            insist = options.finish == "clean" or bool(options.knobs.keys() & fitted.fit.knobs.values.keys())
+            assembly = designed.carved_assembly(aligned, fitted, options.knobs, insist=insist)
+        notes = disagreements(drawn, aligned) or self._strangers()
+        if assembly:
+            return self._reconstruction(assembly, "clean", notes)
+        knobs = {"form": options.form, **options.knobs} if options.form else options.knobs
+        assembly = freeform_assembly(aligned, kind, form or "round", knobs, tuple(each.camera for each in free))
+        return self._reconstruction(assembly, "freeform", notes)
+
+    def _reconstruction(self, assembly: Assembly, finish: str, notes: list[str]) -> Reconstruction:
+        kind = max(self._kinds, key=self._kinds.__getitem__, default=None)
+        view, probabilities = assembly.cameras[0].view, self._probabilities
+        return Reconstruction(
+            assembly, self._category, probabilities, view, finish, (), tuple(notes), kind, self._drawings
+        )
+
+    def _pooled(self, opinions: dict[str, dict[str, float]]) -> dict[str, float]:
+        """The product of the views' opinions, in which a view that shows less counts for less."""
+        breadths = {name: np.divide(*(each.points.max(axis=0) + 1)) for name, each in self._drawings.items()}
+        widest = max(breadth for name, breadth in breadths.items() if name != "top" or len(breadths) == 1)
+        says = {name: _TOPS_SAY if name == "top" else math.sqrt(breadth / widest) for name, breadth in breadths.items()}
+        keys = list(next(iter(opinions.values())))
+        doubt = _DOUBT / max(len(keys), 1) * 14
+        odds = np.prod([(np.array(list(each.values())) + doubt) ** says[name] for name, each in opinions.items()], 0)
+        odds -= np.prod([doubt**say for say in says.values()]) * 0.999
+        return dict(zip(keys, (odds / odds.sum()).tolist(), strict=True))
+
+    def _predicted(self, name: str, view: View | None = None) -> Prediction:
+        predictor = self._predictors[name]
+        category = self._category if self._category in predictor.probabilities else next(iter(predictor.probabilities))
+        if name == FREE_VIEW:
+            return predictor.predict(predictor.hypotheses(category, self._options.view)[0], FIT_SIDE)
+        return predictor.predict(Hypothesis(category, view or self._view_of(name), 1), FIT_SIDE)
+
+    def _view_of(self, name: str) -> View:
+        return View(0, -90) if name == "side" and self._faces_left(None, Kind()) < -1 else VIEWS[name]
+
+    def _faces_left(self, side: Projection | None, kind: Kind) -> float:
+        """The log of the odds that the side view does."""
+        if "side" in self._drawings and self._category in DESIGNS:
+            guesses = self._predictors["side"].hypotheses(self._category, None)
+            sides = np.array([math.sin(math.radians(each.view.azimuth)) for each in guesses])
+            shares = np.array([each.probability for each in guesses]) / guesses[0].probability
+            return math.log((shares @ sides.clip(0) + 0.05) / (shares @ (-sides).clip(0) + 0.05))
+        if side and kind.symmetry == "side":
+            return _CLEARLY_LEFT if faces_left(side.figure) else -_CLEARLY_LEFT
+        return 0.0
+
+    def _strangers(self) -> list[str]:
+        """A note if two views are surely of different things, neither of which is a plain box."""
+        sure = {
+            name: best
+            for name, each in self._predictors.items()
+            if name != "top" and each.kinds and each.kinds[best := max(each.kinds, key=each.kinds.__getitem__)] > _SURE
+        }
+        if self._options.kind or self._options.category or len({KINDS[kind].category for kind in sure.values() if kind in KINDS}) < 2:
+            return []
+        return [f"the views may not be one object: {', '.join(f'the {n} looks like {k}' for n, k in sure.items())}"]
+
+
+def _turned(assembly: Assembly, view: View) -> Assembly:
+    """A tracing, turned so that its drawn side faces this view."""
+    camera, rebuild = assembly.cameras[0], assembly.rebuild
+    quarter = 90 * round(camera.view.azimuth / 90)
+    if view.elevation:
+        turn, seen = camera.axes @ camera_axes(view).T, view
+    else:
+        turn = camera_axes((0, quarter)) @ camera_axes(view).T
+        seen = View(camera.view.elevation, camera.view.azimuth - quarter + view.azimuth)
+    return replace(
+        assembly,
+        parts=tuple(all_mapped(assembly.parts, turn.astype(float).round(6))),
+        cameras=(camera._replace(view=seen),),
+        rebuild=rebuild and (lambda knobs: _turned(rebuild(knobs), view)),
+    )
