@@ -18,7 +18,7 @@ from deep3dsketch.cli.parameters import PATH, finish_option, weights_option
 from deep3dsketch.cli.terminal import announce_compiling, complain, printable, tracked
 from deep3dsketch.errors import Deep3DSketchError
 from deep3dsketch.kinds import FORMS
-from deep3dsketch.options import FORMATS
+from deep3dsketch.options import FORMATS, FREE_VIEW, SQUARE_VIEWS, checked_layout
 
 
 @contextmanager
@@ -44,7 +44,11 @@ def _hidden(modules: list[str]) -> Iterator[None]:
 
 
 @click.command()
-@click.argument("sketches", type=PATH, nargs=-1, required=True, metavar="SKETCH...")
+@click.argument("sketches", type=PATH, nargs=-1, metavar="[SKETCH]...")
+@click.option("--front", type=PATH, metavar="FILE", help="The same thing, drawn square-on from the front.")
+@click.option("--side", type=PATH, metavar="FILE", help="From either side, at any scale.")
+@click.option("--top", type=PATH, metavar="FILE", help="From above.")
+@click.option("--layout", metavar="front,side[,top]", help="The views on each page, in reading order.")
 @click.option("--output", "-o", metavar="FILE|FOLDER/", help="Default: beside each sketch.")
 @click.option("--format", "file_format", metavar="|".join(FORMATS), help="Default: FILE's ending, or glb.")
 @click.option("--category", metavar="NAME", help="What was drawn. Default: recognised.")
@@ -64,6 +68,7 @@ def _hidden(modules: list[str]) -> Iterator[None]:
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each sketch.")
 def generate(
     sketches: tuple[Path, ...],
+    layout: str | None,
     output: str | None,
     file_format: str | None,
     preview: bool,
@@ -72,15 +77,25 @@ def generate(
 ) -> None:
     """Make a 3D model from each sketch.
 
-    SKETCH is a picture, or a folder of them.
+    SKETCH is a picture, or a folder of them. With --front, --side or --top it is one more view, or may be left out.
     """
+    views = {name: path for name in SQUARE_VIEWS if (path := options.pop(name))}
+    if not sketches and not views:
+        raise click.UsageError("give a SKETCH, or --front, --side or --top")
+    if views and (len(sketches) > 1 or any(map(os.path.isdir, [*sketches, *views.values()]))):
+        raise click.UsageError("--front, --side and --top are files that show one thing, with at most one SKETCH")
+    if layout is not None and checked_layout(layout) and views:
+        raise click.UsageError(
+            "--layout is for views on one page, and cannot be combined with --front, --side or --top"
+        )
+    inputs = list(sketches) or list(views.values())[:1]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and idle threads spin at first
     with _importing_quickly():
         from deep3dsketch.cli.outputs import CARDS_A_SHEET, contact_sheets, plan
         from deep3dsketch.weights.model import load_model
 
-        jobs = plan(list(sketches), output, file_format, preview)
-        sheets = contact_sheets(list(sketches), output, jobs) if preview else []
+        jobs = plan(inputs, output, file_format, preview, list(views.values()))
+        sheets = contact_sheets(inputs, output, jobs) if preview else []
         unneeded = ["scipy.optimize", "networkx"]  # trimesh loads these if it finds them
         with ThreadPoolExecutor(1) as loader, _hidden(unneeded):
             loader.submit(
@@ -89,7 +104,7 @@ def generate(
             from deep3dsketch.inference.contact_sheet import card, sheet_of
             from deep3dsketch.inference.pipeline import Generator
             from deep3dsketch.render.panels import write_picture
-            from deep3dsketch.sketch.read import read_drawing
+            from deep3dsketch.sketch.read import read_views
 
     generator = Generator(**options)
     announce_compiling()
@@ -97,7 +112,9 @@ def generate(
     for job in tracked(jobs, "Modelling"):
         began = time.perf_counter()
         try:
-            result = generator(read_drawing(job.sketch), job.mesh.suffix)
+            result = generator(
+                read_views({FREE_VIEW: job.sketch if sketches else None, **views}, layout), job.mesh.suffix
+            )
             result.save(job.mesh)
             if preview:
                 result.save_preview(job.preview)

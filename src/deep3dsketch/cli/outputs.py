@@ -1,7 +1,7 @@
 """Which sketches a command line means, and where each one's files go."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -31,10 +31,12 @@ class Job(NamedTuple):
         return [self.mesh, *beside, *[self.preview] * preview]
 
 
-def plan(inputs: list[Path], output: str | None, file_format: str | None, preview: bool) -> list[Job]:
-    """With no `output`, each mesh goes beside its sketch. No two jobs share a file, and none writes to a sketch."""
+def plan(
+    inputs: list[Path], output: str | None, file_format: str | None, preview: bool, views: Sequence[Path] = ()
+) -> list[Job]:
+    """With no `output`, each mesh goes beside its sketch. No two jobs share a file, and none replaces a drawing."""
     sketches = [sketch for path in inputs for sketch in _sketches_in(path)]
-    taken = set(map(_key, sketches))
+    taken = set(map(_key, [*sketches, *views]))
     ending = checked_format(file_format or "glb")
     target = None if output is None else Path(output)
     if output and target and target.suffix and not output.endswith(("/", os.sep)) and not os.path.isdir(target):

@@ -40,7 +40,7 @@ def variants(category: str) -> list[Knobs]:
 @cache
 def _known() -> tuple[set[str], dict[str, set[str]]]:
     """The numbers' names, and each choice's options. A name may be a number in one design and a choice in another."""
-    numbers, options = {"thickness"}, defaultdict(set, form=set(FORMS))  # a tracing's
+    numbers, options = {"thickness", "roundness"}, defaultdict(set, form=set(FORMS))  # with no design
     for knobs in (knobs for category in DESIGNS for knobs in variants(category)):
         numbers |= knobs.numbers.keys()
         for name, offered in knobs.options.items():

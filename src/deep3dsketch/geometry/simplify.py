@@ -36,10 +36,10 @@ def simplified(mesh: Mesh, max_faces: int) -> Mesh:
         return float(np.mean(gaps**4) ** 0.25)
 
     # Cutting corners shrinks a shape, and it is to keep its size.
-    lighter = [_in_the_box_of(mesh, found) for way in (_by_quadrics, _by_tolerance) if (found := way(mesh, max_faces))]
+    lighter = [_in_the_box_of(mesh, found) for way in (by_quadrics, _by_tolerance) if (found := way(mesh, max_faces))]
     attempts = [(error(found), found) for found in lighter]
     if not any(gap < _FAITHFUL for gap, _ in attempts):
-        stout = (_by_quadrics(copy, max_faces) for copy in _swollen(mesh))
+        stout = (by_quadrics(copy, max_faces) for copy in _swollen(mesh))
         slimmer = (_in_the_box_of(mesh, slim) for found in stout if found for slim in _slimmed(found))
         attempts += [(_RELUCTANCE * error(found), found) for found in slimmer]
     if not attempts:
@@ -66,7 +66,7 @@ def _in_the_box_of(model: Mesh, mesh: Mesh) -> Mesh:
     return Mesh(low + (mesh.vertices - own_low) * ((high - low) / (own_high - own_low)), mesh.faces)
 
 
-def _by_quadrics(mesh: Mesh, max_faces: int) -> Mesh | None:
+def by_quadrics(mesh: Mesh, max_faces: int) -> Mesh | None:
     for share in (1, 0.95, 0.9, 0.8):
         count = int(share * max_faces)
         lighter = Mesh(*fast_simplification.simplify(mesh.vertices.astype(np.float64), mesh.faces, target_count=count))

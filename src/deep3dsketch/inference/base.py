@@ -11,7 +11,7 @@ from deep3dsketch.edits.replay import Editor
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.inference.colour import coloured
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
-from deep3dsketch.options import Values
+from deep3dsketch.options import FREE_VIEW, Values
 from deep3dsketch.sketch.drawing import Drawing
 
 
@@ -25,7 +25,9 @@ class Base:
     @cached_property
     def observations(self) -> Mapping[str, Observation]:
         """By the drawings' names, the main one first."""
-        return {"sketch": Observation(self.drawing, self.found.assembly.cameras[0])}
+        drawings = self.found.drawings or {FREE_VIEW: self.drawing}
+        pairs = zip(drawings.items(), self.found.assembly.cameras, strict=True)
+        return {name: Observation(drawing, camera) for (name, drawing), camera in pairs}
 
     @cached_property
     def colouring(self) -> Colouring | None:

@@ -7,12 +7,13 @@ from pathlib import Path
 from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.camera import View
-from deep3dsketch.inference.reconstruct import check, reconstruct
+from deep3dsketch.inference.reconstruct import check
 from deep3dsketch.inference.reconstruction import Options
 from deep3dsketch.inference.result import Result
+from deep3dsketch.inference.views import reconstruct_views
 from deep3dsketch.kinds import checked_kind
-from deep3dsketch.options import PRINT_FORMATS, check_max_faces, checked_format, checked_size, checked_view
-from deep3dsketch.sketch.read import AnySketch, Drawing, read_drawing
+from deep3dsketch.options import FREE_VIEW, PRINT_FORMATS, check_max_faces, checked_format, checked_size, checked_view
+from deep3dsketch.sketch.read import AnySketch, Drawing, read_views
 from deep3dsketch.weights.model import load_model
 
 
@@ -46,15 +47,25 @@ class Generator:
         self._model = load_model(weights)
         check(self._model, self._options)
 
-    def __call__(self, drawing: Drawing, format: str = "glb") -> Result:
-        """The model as that format holds it."""
-        found = reconstruct(self._model, drawing, self._options)
-        return Result.of(found, drawing, self._options, is_print=checked_format(format) in PRINT_FORMATS)
+    def __call__(self, drawn: Drawing | Mapping[str, Drawing], format: str = "glb") -> Result:
+        """The model of one drawing, or of what `read_views` gives, as that format holds it."""
+        drawings = {FREE_VIEW: drawn} if isinstance(drawn, Drawing) else drawn
+        found = reconstruct_views(self._model, drawings, self._options)
+        return Result.of(
+            found,
+            next(iter((found.drawings or drawings).values())),
+            self._options,
+            is_print=checked_format(format) in PRINT_FORMATS,
+        )
 
 
 def generate(
-    sketch: AnySketch,
+    sketch: AnySketch | None = None,
     *,
+    front: AnySketch | None = None,
+    side: AnySketch | None = None,
+    top: AnySketch | None = None,
+    layout: str | Sequence[str] | None = None,
     category: str | None = None,
     kind: str | None = None,
     form: str | None = None,
@@ -69,6 +80,9 @@ def generate(
     knobs: Mapping[str, float | str] | None = None,
 ) -> Result:
     """Turn a sketch (a path, a file's bytes, a Pillow image, an array or a list of strokes) into a mesh.
+
+    `front`, `side` and `top` are square-on sketches of the same thing, at any scale, with or without a free one.
+    `layout`, such as "front,side", names the views on the one page `sketch`, in reading order.
 
     `category`, the finer `kind` and `view` (elevation and azimuth in degrees) are predicted unless given. `form`
     ("round", "turned", "flat" or "block") has the drawing traced in that form. `weights` is "default", "paper" or a
@@ -91,8 +105,8 @@ def generate(
         knobs=knobs,
     )
     try:
-        return generator(read_drawing(sketch))
+        return generator(read_views({FREE_VIEW: sketch, "front": front, "side": side, "top": top}, layout))
     except InputError as error:
-        if isinstance(sketch, str | os.PathLike):
+        if isinstance(sketch, str | os.PathLike) and front is side is top is None:
             raise InputError(f"{os.fspath(sketch)}: {error}") from error
         raise

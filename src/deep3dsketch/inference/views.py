@@ -9,14 +9,16 @@ import numpy as np
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.builders.design import best_fit, lifted_assembly
 from deep3dsketch.builders.trace.gauging import Gauge
-from deep3dsketch.builders.trace.guessing import faces_left, likeliest_form
+from deep3dsketch.builders.trace.guessing import likeliest_form
+from deep3dsketch.builders.trace.marks import eyes_of
 from deep3dsketch.builders.trace.shaping import all_mapped
+from deep3dsketch.builders.trace.tidying import straightness
 from deep3dsketch.builders.views import designed
 from deep3dsketch.builders.views.alignment import boxed, levelled
 from deep3dsketch.builders.views.freeform import freeform_assembly
 from deep3dsketch.builders.views.orientation import disagreements, oriented
 from deep3dsketch.builders.views.projection import VIEWS, Projection
-from deep3dsketch.builders.views.reading import pierced_by_kind, read_projection
+from deep3dsketch.builders.views.reading import pierced_at_loops, pierced_by_kind, read_projection
 from deep3dsketch.categories import OTHER
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.errors import InputError
@@ -26,16 +28,20 @@ from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import View, camera_axes
 from deep3dsketch.inference.reconstruct import FIT_SIDE, category_probabilities, kinds_in, reconstruct
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
-from deep3dsketch.kinds import KINDS, Kind, believed
+from deep3dsketch.kinds import FACED, KINDS, Kind, believed
 from deep3dsketch.options import FREE_VIEW
 from deep3dsketch.sketch.drawing import Drawing
+from deep3dsketch.sketch.polylines import joined
 from deep3dsketch.weights.model import Model
 from deep3dsketch.weights.predictor import Hypothesis, Prediction, Predictor
 
-_DOUBT = 0.02  # added to each view's probabilities: from the front, a dog looks like nothing much
 _TOPS_SAY = 0.3  # the network has seen few things from above
 _SURE = 0.9
-_CLEARLY_LEFT = 2.0  # the log of the odds, where an animal's head tells
+_BY_ITS_EYE = 5.0  # the log of the odds that an animal faces the end where its eye is
+_STRAIGHT = 0.72  # a share of the ink: what has so many straight lines is not round, whatever it was taken for
+_FRAMED = {"chair", "bench"}  # a loop on these may be an opening; in other categories it is a screen or a door
+_AFLOAT = {"airplane", "watercraft", "rifle"}  # these have no feet to level
+_FITTED = {"airplane", "bench", "cabinet", "chair", "sofa", "table"}  # the others' outlines say all that a design could
 _FORMS = {"lamp": "turned", "watercraft": "round", "airplane": "round"}  # of categories; the others are blocks
 
 
@@ -111,58 +117,74 @@ class _Views:
 
     def from_outlines(self) -> Reconstruction:
         options, category = self._options, self._category
-        has_design, names = category in DESIGNS, [name for name in self._drawings if name in VIEWS]
-        kind = Kind() if has_design else believed(self._kinds)
-        form = options.form or (_FORMS.get(category, "block") if has_design else kind.form)
-
-        def read(form: str | None) -> list[Projection]:
-            rigid = form == "block" or category == "lamp"
-            return [read_projection(n, self._drawings[n], kind, self._predictors[n].relief, rigid=rigid) for n in names]
-
-        drawn = read(form)
-        if not has_design:
-            main = max(drawn, key=lambda each: (each.name != "top", each.size[0] / each.size[1]))
-            judged = options.form or likeliest_form(kind, main.figure, None if kind.name else Gauge.of(main.figure, main.hints.relief))
-            drawn, form = read(judged) if (judged == "block") != (form == "block") else drawn, judged
-            drawn = [pierced_by_kind(each, kind, form) for each in drawn]
+        kind, form, drawn = self._read()
         drawn = oriented(drawn, self._faces_left(next((each for each in drawn if each.name == "side"), None), kind))
-        aligned, fitted, assembly = levelled(boxed(drawn)), None, None
-        free = []
+        aligned, free, fitted, assembly = levelled(boxed(drawn)), [], None, None
+        insist = options.finish == "clean" or bool(options.knobs.keys() - {"form", "roundness"})
         if FREE_VIEW in self._drawings:
             free = [Observation(self._drawings[FREE_VIEW], self._predicted(FREE_VIEW).camera)]
-        if self._is_designed:
-            views = {each.name: each.view for each in aligned if each.name != "top"}
+        if self._is_designed and (insist or (category in _FITTED and not options.draft)):
+            views = {each.name: each.view for each in aligned}
             predictions = [self._predicted(name, views.get(name)) for name in self._drawings if name != "top"]
             fitted = designed.fit_design(aligned, predictions, free)
-        if has_design:
-            aligned = designed.pierced(aligned, category, fitted)
+        if category in DESIGNS:
+            aligned = designed.pierced(aligned, fitted)
+        if category in _FRAMED or not (category in DESIGNS or kind.traits & FACED or kind.form == form == "block"):
+            aligned = pierced_at_loops(aligned)
         if fitted:
-            insist = options.finish == "clean" or bool(options.knobs.keys() & fitted.fit.knobs.values.keys())
             assembly = designed.carved_assembly(aligned, fitted, options.knobs, insist=insist)
         notes = disagreements(drawn, aligned) or self._strangers()
         if assembly:
             return self._reconstruction(assembly, "clean", notes)
         knobs = {"form": options.form, **options.knobs} if options.form else options.knobs
-        assembly = freeform_assembly(aligned, kind, form or "round", knobs, tuple(each.camera for each in free))
+        assembly = freeform_assembly(aligned, kind, form, knobs, tuple(each.camera for each in free))
         return self._reconstruction(assembly, "freeform", notes)
+
+    def _read(self) -> tuple[Kind, str, list[Projection]]:
+        """What is believed of the thing, its form, and its square-on views as they were drawn."""
+        options, category = self._options, self._category
+
+        def read(kind: Kind, *, rigid: bool) -> list[Projection]:
+            return [
+                read_projection(name, drawing, kind, self._predictors[name].relief, rigid=rigid)
+                for name, drawing in self._drawings.items()
+                if name in VIEWS
+            ]
+
+        if category in DESIGNS:
+            kind = Kind(traits=frozenset() if category in _AFLOAT else frozenset({"stands"}))
+            form = options.form or _FORMS.get(category, "block")
+            return kind, form, read(kind, rigid=form != "round")
+        kind = believed(self._kinds)
+        drawn = read(kind, rigid=(rigid := (options.form or kind.form) == "block"))
+        main = max(drawn, key=lambda each: (each.name != "top", each.size[0] / each.size[1]))
+        gauge = None if kind.name else Gauge.of(main.figure, main.hints.relief)
+        form = options.form or likeliest_form(kind, main.figure, gauge)
+        straight = np.mean([straightness(joined(each.figure.edges)) for each in drawn])
+        if form == "round" and straight > _STRAIGHT and not (options.form or options.kind):
+            kind, form = Kind(traits=kind.traits & {"stands"}), "block"
+        if rigid != (form == "block"):
+            drawn = read(kind, rigid=not rigid)
+        return kind, form, [pierced_by_kind(each, kind, form) for each in drawn]
 
     def _reconstruction(self, assembly: Assembly, finish: str, notes: list[str]) -> Reconstruction:
         kind = max(self._kinds, key=self._kinds.__getitem__, default=None)
         view, probabilities = assembly.cameras[0].view, self._probabilities
+        _, *others = self._drawings.items()  # a result has the first one's notes already
+        notes = [*(f"the {name} view: {note}" for name, drawing in others for note in drawing.notes), *notes]
         return Reconstruction(
             assembly, self._category, probabilities, view, finish, (), tuple(notes), kind, self._drawings
         )
 
     def _pooled(self, opinions: dict[str, dict[str, float]]) -> dict[str, float]:
-        """The product of the views' opinions, in which a view that shows less counts for less."""
-        breadths = {name: np.divide(*(each.points.max(axis=0) + 1)) for name, each in self._drawings.items()}
-        widest = max(breadth for name, breadth in breadths.items() if name != "top" or len(breadths) == 1)
-        says = {name: _TOPS_SAY if name == "top" else math.sqrt(breadth / widest) for name, breadth in breadths.items()}
-        keys = list(next(iter(opinions.values())))
-        doubt = _DOUBT / max(len(keys), 1) * 14
-        odds = np.prod([(np.array(list(each.values())) + doubt) ** says[name] for name, each in opinions.items()], 0)
-        odds -= np.prod([doubt**say for say in says.values()]) * 0.999
-        return dict(zip(keys, (odds / odds.sum()).tolist(), strict=True))
+        """The views' mean opinion. One that is narrow or unsure counts for less: head-on, a fish looks like little."""
+        weights = [
+            max(each.values(), default=1) * (_TOPS_SAY if name == "top" else math.sqrt((size[0] + 1) / (size[1] + 1)))
+            for name, each in opinions.items()
+            for size in [self._drawings[name].points.max(axis=0)]
+        ]
+        means = np.average([list(each.values()) for each in opinions.values()], axis=0, weights=weights)
+        return dict(zip(next(iter(opinions.values())), means.tolist(), strict=True))
 
     def _predicted(self, name: str, view: View | None = None) -> Prediction:
         predictor = self._predictors[name]
@@ -181,8 +203,9 @@ class _Views:
             sides = np.array([math.sin(math.radians(each.view.azimuth)) for each in guesses])
             shares = np.array([each.probability for each in guesses]) / guesses[0].probability
             return math.log((shares @ sides.clip(0) + 0.05) / (shares @ (-sides).clip(0) + 0.05))
-        if side and kind.symmetry == "side":
-            return _CLEARLY_LEFT if faces_left(side.figure) else -_CLEARLY_LEFT
+        if side and kind.symmetry == "side" and (eyes := eyes_of(side.figure)):
+            left, _, right, _ = side.figure.bounds
+            return _BY_ITS_EYE * float(left + right - 2 * eyes[0].centroid.x) / (right - left)
         return 0.0
 
     def _strangers(self) -> list[str]:
@@ -192,7 +215,11 @@ class _Views:
             for name, each in self._predictors.items()
             if name != "top" and each.kinds and each.kinds[best := max(each.kinds, key=each.kinds.__getitem__)] > _SURE
         }
-        if self._options.kind or self._options.category or len({KINDS[kind].category for kind in sure.values() if kind in KINDS}) < 2:
+        if (
+            self._options.kind
+            or self._options.category
+            or len({KINDS[kind].category for kind in sure.values() if kind in KINDS}) < 2
+        ):
             return []
         return [f"the views may not be one object: {', '.join(f'the {n} looks like {k}' for n, k in sure.items())}"]
 

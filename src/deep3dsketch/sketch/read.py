@@ -10,16 +10,16 @@ import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.errors import InputError
+from deep3dsketch.geometry.frame import bounds
+from deep3dsketch.options import FREE_VIEW, checked_layout
 from deep3dsketch.sketch.colours import coloured
 from deep3dsketch.sketch.decode import Sketch, decode
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.given import GivenStrokes, from_strokes, with_fills
-from deep3dsketch.geometry.frame import bounds
-from deep3dsketch.options import FREE_VIEW, checked_layout
 from deep3dsketch.sketch.layout import seems_several_views, views_among
-from deep3dsketch.sketch.marks import Marks
 from deep3dsketch.sketch.light import evenly_lit
 from deep3dsketch.sketch.maps import Maps, maps_of
+from deep3dsketch.sketch.marks import Marks
 from deep3dsketch.sketch.paper import BLANK, Paper, paper_of
 from deep3dsketch.sketch.sheet import sheet_corners, straightened
 from deep3dsketch.sketch.subject import Subject, find_subject
@@ -51,7 +51,9 @@ def read_drawing(sketch: AnySketch) -> Drawing:
     return _drawing(sketch, paper, subjects[-1], notes)
 
 
-def read_views(sketches: Mapping[str, AnySketch | None], layout: str | Sequence[str] | None = None) -> dict[str, Drawing]:
+def read_views(
+    sketches: Mapping[str, AnySketch | None], layout: str | Sequence[str] | None = None
+) -> dict[str, Drawing]:
     """The drawings of one thing, by their names: "sketch" for a free view, and "front", "side" and "top".
 
     With a `layout`, the sketch is a page that holds those views.
@@ -78,7 +80,8 @@ def _read_page(sketch: AnySketch, count: int) -> list[Drawing]:
     if isinstance(sketch, list | tuple):
         page = from_strokes(sketch)
         groups = views_among(_boxes(page), count)
-        return [with_fills(sketch, Drawing.of([page.strokes[i] for i in group], page.to_page)) for group in groups]
+        views = [Drawing.of([page.strokes[index] for index in group], page.to_page) for group in groups]
+        return [with_fills(sketch, replace(view, is_given=True)) for view in views]
     paper, whole = _page(sketch)
     (owners, boxes), drawings = _marks(whole), []
     for group in views_among(boxes, count):

@@ -28,12 +28,12 @@ from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.inference.result import Result
 from deep3dsketch.kinds import FORMS, KINDS
 from deep3dsketch.names import printable_name
-from deep3dsketch.options import FORMATS, Values, checked_format
+from deep3dsketch.options import FORMATS, FREE_VIEW, SQUARE_VIEWS, Values, checked_format
 from deep3dsketch.recent import Recent
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 from deep3dsketch.sketch.framing import fitted
 from deep3dsketch.sketch.polylines import transformed
-from deep3dsketch.sketch.read import AnySketch, read_drawing
+from deep3dsketch.sketch.read import AnySketch, read_drawing, read_views
 from deep3dsketch.studio.guard import Guard
 from deep3dsketch.studio.schemas import (
     ANY_ERRORS,
@@ -61,7 +61,22 @@ STATIC = Path(__file__).with_name("static")
 MAX_WAITING = 16  # models being made, or next in line; an upload takes a place only once it is whole
 MAX_FIELD_BYTES = 10_000_000  # room for as many points as strokes may have
 _MOST_FITS = 8
-_NOT_OPTIONS = {"sketch", "strokes", "format", "name", "weights", "elevation", "azimuth", "knobs", "edits", "quick"}
+_STROKES = {FREE_VIEW: "strokes"} | {name: f"{name}_strokes" for name in SQUARE_VIEWS}  # each picture's other field
+_NOT_OPTIONS = {"layout", "format", "name", "weights", "elevation", "azimuth", "knobs", "edits", "quick"}
+_NOT_OPTIONS |= {*_STROKES, *_STROKES.values()}
+
+
+def _sketches(form: ModelRequest) -> dict[str, AnySketch]:
+    sketches: dict[str, AnySketch] = {}
+    for name, other in _STROKES.items():
+        picture, strokes = getattr(form, name), getattr(form, other)
+        if picture and strokes:
+            raise InputError(f"give either a {name} or {other}")
+        if picture or strokes:
+            sketches[name] = picture.file.read() if picture else strokes.root
+    if not sketches:
+        raise InputError("give either a sketch or strokes, or a front, side or top view")
+    return sketches
 
 
 def _name(form: ModelRequest, result: Result) -> str:
@@ -115,19 +130,27 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
     workers, places = anyio.CapacityLimiter(min(CORES, 4)), anyio.Semaphore(MAX_WAITING)
     fits, drafts, turned = (Recent[Result](_MOST_FITS) for _ in range(3))
 
-    def with_knobs(sketch: AnySketch, weights: str | Path, options: dict[str, Any], knobs: Values) -> Result:
+    def with_knobs(
+        sketches: dict[str, AnySketch], layout: str | None, weights: str | Path, options: dict[str, Any], knobs: Values
+    ) -> Result:
         generator = Generator(weights=weights, **options)
-        digest = hashlib.sha256(sketch if isinstance(sketch, bytes) else json.dumps(sketch).encode()).digest()
-        key = digest, load_model(weights), *options.items()
+        contents = (each if isinstance(each, bytes) else json.dumps(each).encode() for each in sketches.values())
+        key = (
+            *sketches,
+            *(hashlib.sha256(each).digest() for each in contents),
+            layout,
+            load_model(weights),
+            *options.items(),
+        )
         kept = drafts if options["draft"] else fits
-        fitted = kept.get(key) or kept.keep(key, generator(read_drawing(sketch)))
+        fitted = kept.get(key) or kept.keep(key, generator(read_views(sketches, layout)))
         if not knobs:
             return fitted
         if known := turned.get(key := (fitted._base, *sorted(knobs.items()))):
             return known
         if fitted.finish == "freeform" and fitted.category in DESIGNS and knobs.keys() - fitted.knobs.keys():
             # Knobs bring back a design that was given up.
-            return turned.keep(key, Generator(weights=weights, knobs=knobs, **options)(read_drawing(sketch)))
+            return turned.keep(key, Generator(weights=weights, knobs=knobs, **options)(read_views(sketches, layout)))
         return turned.keep(key, fitted.edited(knobs))
 
     def fulfil(form: ModelRequest) -> Result:
@@ -136,17 +159,10 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             raise InputError(f"no weights {name!r}; choose from {', '.join(offered)}")
         if view.count(None) == 1:
             raise InputError("give elevation and azimuth together")
-        sketch: AnySketch
-        if form.sketch and not form.strokes:
-            sketch = form.sketch.file.read()
-        elif form.strokes and not form.sketch:
-            sketch = form.strokes.root
-        else:
-            raise InputError("give either a sketch or strokes")
         form.format = checked_format(form.format)
         options = form.model_dump(exclude=_NOT_OPTIONS)
         options["view"] = None if None in view else view
-        result = with_knobs(sketch, offered[name], options, checked_knobs(form.knobs))
+        result = with_knobs(_sketches(form), form.layout, offered[name], options, checked_knobs(form.knobs))
         return result.drawn_on(form.edits.root if form.edits else []).as_written(form.format)
 
     def as_one_file(form: ModelRequest) -> tuple[Result, bytes]:

@@ -42,6 +42,15 @@ class ModelRequest(BaseModel):
         description='A JSON list. Each is [[x, y], ...], or {"points": ..., "width": 3, "colour": "#rrggbb"}, '
         'or an area: {"points": ..., "fill": "#rrggbb"}.',
     )
+    front: UploadFile | None = Field(None, description="A picture of the same thing from the front, at any scale.")
+    side: UploadFile | None = Field(None, description="A picture of it from either side.")
+    top: UploadFile | None = Field(None, description="A picture of it from above.")
+    front_strokes: Json[Strokes] | None = Field(None, description="In place of front: as strokes has them.")
+    side_strokes: Json[Strokes] | None = Field(None, description="In place of side: as strokes has them.")
+    top_strokes: Json[Strokes] | None = Field(None, description="In place of top: as strokes has them.")
+    layout: str | None = Field(
+        None, description="The views in sketch or strokes, in reading order, such as front,side."
+    )
     format: str = Field("glb", description=f"One of {', '.join(FORMATS)}.")
     category: str | None = Field(None, description="What was drawn. Default: recognised.")
     kind: str | None = Field(None, description="A finer name from /api/info, such as wine-bottle. Default: recognised.")

@@ -111,14 +111,18 @@ def trace(
             shaped = replace(shaped, parts=footed(shaped.parts, known))
         parts, observation = _placed(shaped, figure, known, observations[0])
         values: Values = {"form": chosen, "thickness": thickness}
-        options, measures, tolerance = {"form": list(FORMS)}, {"thickness": stretch(chosen)}, _TOLERANCE
-        while True:
-            assembly = Assembly(parts, (observation.camera,), values, options, build, tolerance, measures)
-            if len(assembly.solid.faces) <= MOST_FACES:
-                return assembly
-            tolerance *= 4
+        options, measures = {"form": list(FORMS)}, {"thickness": stretch(chosen)}
+        return within_budget(Assembly(parts, (observation.camera,), values, options, build, measures=measures))
 
     return build({})
+
+
+def within_budget(assembly: Assembly) -> Assembly:
+    """With the finest tolerance that leaves at most MOST_FACES."""
+    tolerance = _TOLERANCE
+    while len((assembly := replace(assembly, tolerance=tolerance)).solid.faces) > MOST_FACES:
+        tolerance *= 4
+    return assembly
 
 
 def _least_fit(kind: Kind) -> float:

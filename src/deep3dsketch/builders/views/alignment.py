@@ -1,7 +1,7 @@
 """Bringing views that were drawn at different scales, and that disagree a little, into one frame.
 
-Each pair shares an axis. Their whole lengths along it give the scales, and then their level lines are matched, so that a
-seat is at one height in both.
+Each pair shares an axis. Their whole lengths along it give the scales, and then their level lines are matched, so that
+a seat is at one height in both.
 """
 
 from dataclasses import replace
@@ -68,7 +68,7 @@ def levelled(projections: list[Projection]) -> list[Projection]:
         (axis,) = set(SHARED[pair[0].name]) & set(SHARED[pair[1].name])
         columns = [SHARED[each.name].index(axis) for each in pair]
         half = pair[0].size[columns[0]] / 2
-        places = _matched(*map(levels, pair, columns), 2 * _DRIFT * half + 1)
+        places = _matched(*map(levels, pair, columns, strict=True), 2 * _DRIFT * half + 1)
         places = np.array([(-half, -half), *places[(np.abs(places) < half - 0.5).all(axis=1)], (half, half)])
         agreed = np.average(places, axis=1, weights=[each.zoom**-2 for each in pair])  # what was drawn larger is truer
         for index, column, own in zip((i, j), columns, places.T, strict=True):

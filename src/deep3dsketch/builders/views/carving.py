@@ -5,7 +5,6 @@ beyond those pieces is added at the depth of the pieces that it touches.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import manifold3d
 import numpy as np
@@ -14,13 +13,15 @@ import shapely
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.views.projection import FAR, Projection
+from deep3dsketch.geometry.forms import turn
 from deep3dsketch.geometry.frame import Mesh, bounds
-from deep3dsketch.geometry.polygons import Shape, grown, opened, polygons
+from deep3dsketch.geometry.polygons import Shape, grown, mirrored, opened, polygons, roundness
 from deep3dsketch.geometry.solids import to_mesh, to_solid
 
 _REACH = 12.0  # an outline this near a piece's side was meant for it
 _PROUD = 0.3  # of the outline, so that the hull's face is the one that shows
 _MOST_EXTRAS = 30
+_ROUND = 0.93  # the isoperimetric quotient of a turned piece, seen from above
 _CRUMB = 8.0  # a volume
 
 
@@ -68,14 +69,13 @@ def _extras(
 ) -> list[tuple[str, manifold3d.Manifold]]:
     """What fills the rest of one silhouette, with the names of the pieces that it continues."""
     shadows = np.array([projection.shadow(piece) for _, piece in pieces], dtype=object)
-    depths = [np.sort(np.reshape(piece.bounding_box(), (2, 3)) @ projection.axes[:, 2]) for _, piece in pieces]
     bare = opened(projection.silhouette.difference(shapely.union_all(shadows)), 0.8, sharp=True)
     extras = []
     for area in polygons(bare, 15)[:_MOST_EXTRAS]:
         rooted = grown(area, 1.5, sharp=True)
         contacts, whole = shapely.area(shapely.intersection(rooted, shadows)), projection.prism(rooted) ^ hull
         found = [
-            (pieces[index][0], whole ^ projection.prism(shapely.box(-FAR, -FAR, FAR, FAR), *depths[index][::-1]))
+            (pieces[index][0], whole ^ _continued(pieces[index][1], rooted, projection))
             for index in np.flatnonzero(contacts > 0.6 * contacts.max(initial=0))
         ]
         seen = shapely.union_all([projection.shadow(piece) for _, piece in found])
@@ -83,3 +83,15 @@ def _extras(
         if (rest := opened(area.difference(seen), 1, sharp=True) if found else area).area > max(15, 0.1 * area.area):
             extras.append((found[0][0] if found else "body", projection.prism(grown(rest, 1.5, sharp=True)) ^ whole))
     return extras
+
+
+def _continued(piece: manifold3d.Manifold, area: Shape, projection: Projection) -> manifold3d.Manifold:
+    """An area beside a piece, given depth: turned about the piece's axis if that is turned, or else as deep as it."""
+    box = np.reshape(piece.bounding_box(), (2, 3))
+    plan = shapely.multipoints(to_mesh(piece).vertices[:, ::2]).convex_hull
+    if projection.name != "top" and roundness(plan) > _ROUND:
+        x, _, z = centre = box.mean(axis=0)
+        about = shapely.transform(area, lambda points: points - (centre @ projection.axes[:, 0], 0))
+        return to_solid(turn(shapely.union(about, mirrored(about, 0)), 40)).translate((x, 0, z))
+    far, near = np.sort(box @ projection.axes[:, 2])
+    return projection.prism(shapely.box(-FAR, -FAR, FAR, FAR), near, far)

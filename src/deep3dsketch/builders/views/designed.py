@@ -15,17 +15,15 @@ from deep3dsketch.builders.lift.scene import named
 from deep3dsketch.builders.views.carving import carved
 from deep3dsketch.builders.views.projection import VIEWS, Projection, scaled, sides_of, unit_of, visual_hull
 from deep3dsketch.builders.views.reading import pierced_by_design
-from deep3dsketch.geometry.solids import to_solid, united
-from deep3dsketch.options import Values
 from deep3dsketch.fitting.objective import Objective
 from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.geometry.solids import to_solid, united
+from deep3dsketch.options import Values
 from deep3dsketch.sketch.drawing import SIZE, Drawing, Stroke
 from deep3dsketch.weights.predictor import Prediction
 
-
-_FRAMED = {"chair", "bench"}  # a bare loop drawn on one of these is an opening, and not a screen or a door
 _ALWAYS = {"chair", "bench", "sofa", "table", "airplane"}  # the others' designs are used only if they hollow the hull
-_HOLLOWED = 0.75  # of the hull's volume
+_HOLLOWED = 0.7  # of the hull's volume
 _WORST_MISFIT = 1.5
 
 
@@ -36,15 +34,12 @@ def fit_design(projections: list[Projection], predictions: Sequence[Prediction],
     return Fitted(objective.model, best_fit([objective], [1])[1])
 
 
-def pierced(projections: list[Projection], category: str, fitted: Fitted | None) -> list[Projection]:
+def pierced(projections: list[Projection], fitted: Fitted | None) -> list[Projection]:
     """With their openings. A design that does not fit has no say in them."""
     design = None
     if fitted and fitted.fit.misfit < _WORST_MISFIT:
         design = to_solid(united([part.mesh for part in scaled(fitted.parts, 1 / unit_of(projections))]))
-    return [
-        pierced_by_design(each, design and each.shadow(design), loops=category in _FRAMED and each.name != "top")
-        for each in projections
-    ]
+    return [pierced_by_design(each, design and each.shadow(design)) for each in projections]
 
 
 def carved_assembly(projections: list[Projection], fitted: Fitted, changes: Values, *, insist: bool) -> Assembly | None:

@@ -17,7 +17,9 @@ _CORNER, _ARM = np.radians(36), 3  # a corner turns this much between the points
 
 def faired(shape: Shape) -> Shape:
     """With the same corners, and straight or smooth lines between them."""
-    pieces = [shapely.Polygon(outer, holes) for piece in polygons(shape) for outer, *holes in [map(_faired, rings(piece))]]
+    pieces = [
+        shapely.Polygon(outer, holes) for piece in polygons(shape) for outer, *holes in [map(_faired, rings(piece))]
+    ]
     return shapely.union_all(shapely.make_valid(pieces, method="structure", keep_collapsed=False))
 
 

@@ -14,7 +14,7 @@ from deep3dsketch.builders.views.projection import Projection, scaled, unit_of, 
 from deep3dsketch.builders.views.rounding import Rounding
 from deep3dsketch.builders.views.turning import turned_parts
 from deep3dsketch.geometry.camera import Camera
-from deep3dsketch.geometry.simplify import decimated
+from deep3dsketch.geometry.simplify import by_quadrics
 from deep3dsketch.geometry.solids import to_mesh
 from deep3dsketch.kinds import FORMS, Kind
 from deep3dsketch.options import Measure, Values
@@ -43,7 +43,8 @@ def freeform_assembly(
             if roundness < _SQUARE:
                 body = Part("body", to_mesh(visual_hull(projections)), "extruded")
             else:
-                body = Part("body", decimated(rounding().surface(2 / roundness), _ROUNDED_FACES), "inflated")
+                fine = rounding().surface(2 / roundness)
+                body = Part("body", by_quadrics(fine, min(len(fine.faces) // 2, _ROUNDED_FACES)) or fine, "inflated")
             parts = [body, *grooves(projections, [body.mesh], panels=chosen == "block")]
             parts = footed(parts, kind) if "stands" in kind.traits and roundness >= _SQUARE else parts
         values, measures = {"form": chosen, "roundness": roundness}, {"roundness": Measure(roundness, "ratio", 0, 1)}

@@ -3,6 +3,7 @@
 That frame is the model's, centred, with a longest side of about 256 so that the trace builder's tolerances hold in it.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,12 +12,11 @@ import numpy as np
 import shapely
 
 from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.shaping import all_mapped, wire_radius
-from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.views.fairing import faired
-from collections.abc import Sequence
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import FRONT, View, camera_axes
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, mirrored, opened, polygons, rings
@@ -25,8 +25,12 @@ from deep3dsketch.sketch.polylines import arc_lengths
 
 VIEWS = {"front": FRONT, "side": View(0, 90), "top": View(90, 0)}
 SHARED = {"front": (0, 1), "side": (2, 1), "top": (0, 2)}  # the model's axes that run right and up; z runs backward
-PEN, _EDGE = 1.6, 0.5  # how far the surface reaches beyond the middle of its outline: where it is slender, and elsewhere
+PEN, _EDGE = (
+    1.6,
+    0.5,
+)  # how far the surface reaches beyond the middle of its outline: where it is slender, and elsewhere
 FAR = 400.0  # beyond any model
+_SOLE = 1.0  # is cut off what stands
 _OVERSHOOT = 9.0  # a shorter loose line is a slip of the pen
 
 
@@ -38,6 +42,7 @@ class Projection:
     view: View  # from which it was drawn, which may be the other side, or the top turned round
     symmetric: bool = False  # in its left and right
     hints: Hints = field(default_factory=Hints)
+    stands: bool = False  # so its feet are level
     zoom: float = 1.0  # from the drawing's units
 
     @property
@@ -72,8 +77,16 @@ class Projection:
         slender = figure.area.difference(grown(opened(figure.area, PEN, sharp=True), 0.3, sharp=True))
         slender = [grown(piece, PEN, sharp=True) for piece in polygons(slender) if piece.length > 2 * _OVERSHOOT]
         shape = shapely.union_all([grown(figure.area, _EDGE, sharp=True), *slender, *rods])
-        shape = shape.intersection(grown(shapely.box(left, bottom, right + 1e-3, top + 1e-3), _EDGE if figure.cells and not wires else PEN, sharp=True))
+        shape = shape.intersection(
+            grown(
+                shapely.box(left, bottom, right + 1e-3, top + 1e-3),
+                _EDGE if figure.cells and not wires else PEN,
+                sharp=True,
+            )
+        )
         shape = faired(filled(grown(grown(shape, 1.2, sharp=True), -1.2, sharp=True), largest=12))
+        if self.stands and top - bottom > 10 * _SOLE:
+            shape = shapely.MultiPolygon(polygons(shape.intersection(shapely.box(-FAR, bottom + _SOLE, FAR, FAR))))
         if self.symmetric:  # a gap in the outline may have cost the other half some surface
             halves = (shape.intersection(shapely.box(x, -FAR, x + FAR, FAR)) for x in (-FAR, 0))
             half = shapely.MultiPolygon(polygons(max(halves, key=shapely.area)))

@@ -6,10 +6,10 @@ import numpy as np
 import shapely
 
 from deep3dsketch.builders.trace.closing import closed
-from deep3dsketch.builders.trace.figure import read_figure
+from deep3dsketch.builders.trace.figure import Figure, read_figure
 from deep3dsketch.builders.trace.hints import Hints, spread_over
-from deep3dsketch.builders.trace.subject import uncoloured, with_holes, without_scenery
-from deep3dsketch.builders.views.projection import VIEWS, Projection
+from deep3dsketch.builders.trace.subject import levelled, uncoloured, with_holes, without_scenery
+from deep3dsketch.builders.views.projection import VIEWS, Projection, visual_hull
 from deep3dsketch.builders.views.symmetry import symmetrised
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework
 from deep3dsketch.kinds import Kind
@@ -20,6 +20,7 @@ _SYMMETRIC = {"front": 0.7, "side": 0.88, "top": 0.7}  # the share of the ink th
 _MOST_CELLS = 80
 _NARROWEST = 4.0  # an area between two lines that are closer is a rail, and no gap
 _DESIGNS_SAY, _SURFACE = 0.4, 0.55  # against the relief's; and the least that both must give to what is surface
+_THIN = 0.2  # of the length of a loop: the most that a wall with such an opening is thick
 _SMALLEST_LOOP, _LARGEST_LOOP = 60.0, 0.45  # an area, and a share of the area around it
 
 
@@ -28,7 +29,8 @@ def read_projection(name: str, drawing: Drawing, kind: Kind, relief: Relief | No
     even, symmetric = symmetrised(drawing, _SYMMETRIC[name])
     figure, hints = read_figure(even, rigid=rigid, exact=rigid, upright=False, slack=0.6), Hints(relief)
     figure = without_scenery(closed(figure, kind, "block" if rigid else "round", hints), kind)
-    return Projection(name, drawing, figure, VIEWS[name], symmetric, hints)
+    stands = "stands" in kind.traits and name != "top"
+    return Projection(name, drawing, levelled(figure) if stands else figure, VIEWS[name], symmetric, hints, stands)
 
 
 def pierced_by_kind(projection: Projection, kind: Kind, form: str) -> Projection:
@@ -36,29 +38,38 @@ def pierced_by_kind(projection: Projection, kind: Kind, form: str) -> Projection
     return replace(projection, figure=with_holes(projection.figure, kind, form, projection.drawing, projection.hints))
 
 
-def pierced_by_design(projection: Projection, shadow: Shape | None, *, loops: bool) -> Projection:
-    """Where neither the relief nor a design's `shadow` has surface. With `loops`, a bare loop is an opening too."""
-    figure, drawing = projection.figure, projection.drawing
-    cells = [cell for cell in figure.cells[:_MOST_CELLS] if 2 * cell.area > _NARROWEST * cell.length]
-    drawn = [shapely.transform(cell, lambda points: projection.in_drawing(points) * (1, -1)) for cell in cells]
-    if drawing.paint:
-        bare = set(map(id, uncoloured(drawn, drawing)))
-        bare = {id(cell) for cell, there in zip(cells, drawn, strict=True) if id(there) in bare}
+def pierced_by_design(projection: Projection, shadow: Shape | None) -> Projection:
+    """Where the relief and a design's `shadow` see air, unless it was coloured in."""
     holes = []
-    for cell, there in zip(cells, drawn, strict=True):
-        opinions, weights = [], []
+    for cell, drawn in _bare_cells(projection):
+        opinions, weights = [1.0], [1e-9]
         if relief := projection.hints.relief:
-            opinions.append(relief.at(spread_over(_inner(there)))[0].mean())
+            opinions.append(relief.at(spread_over(_inner(drawn)))[0].mean())
             weights.append(1 - _DESIGNS_SAY)
         if shadow:
             opinions.append(_inner(cell).intersection(shadow).area / _inner(cell).area)
             weights.append(_DESIGNS_SAY)
-        is_air = bool(opinions) and np.average(opinions, weights=weights) < _SURFACE
-        if is_air or (loops and _is_bare_loop(cell, projection)):
+        if np.average(opinions, weights=weights) < _SURFACE:
             holes.append(cell)
-    if drawing.paint and bare:
-        holes = [cell for cell in cells if id(cell) in bare and (cell in holes or loops)]
-    return replace(projection, figure=figure.pierced(holes))
+    return replace(projection, figure=projection.figure.pierced(holes))
+
+
+def pierced_at_loops(projections: list[Projection]) -> list[Projection]:
+    """A loop with nothing in it is an opening, if the other views show that it is drawn on a thin wall."""
+    hull, found = visual_hull(projections), []
+    for each in projections:
+        loops = [cell for cell, _ in _bare_cells(each) if _is_lone_loop(cell, each.figure)]
+        holes = [loop for loop in loops if (each.prism(loop) ^ hull).volume() < _THIN * loop.area * loop.length]
+        found.append(replace(each, figure=each.figure.pierced(holes)) if holes else each)
+    return found
+
+
+def _bare_cells(projection: Projection) -> list[tuple[shapely.Polygon, Shape]]:
+    """Those that are wide and not coloured in; and each as it lay in the drawing, with y upward."""
+    cells = [cell for cell in projection.figure.cells[:_MOST_CELLS] if 2 * cell.area > _NARROWEST * cell.length]
+    drawn = [shapely.transform(cell, lambda points: projection.in_drawing(points) * (1, -1)) for cell in cells]
+    bare = set(map(id, (projection.drawing.paint and uncoloured(drawn, projection.drawing)) or drawn))
+    return [(cell, there) for cell, there in zip(cells, drawn, strict=True) if id(there) in bare]
 
 
 def _inner(cell: Shape) -> Shape:
@@ -66,10 +77,9 @@ def _inner(cell: Shape) -> Shape:
     return inner if inner.area else cell
 
 
-def _is_bare_loop(cell: shapely.Polygon, projection: Projection) -> bool:
+def _is_lone_loop(cell: shapely.Polygon, figure: Figure) -> bool:
     """An island in a larger area, with nothing drawn in it."""
-    figure, middle = projection.figure, cell.point_on_surface()
     if cell.interiors or cell.area < _SMALLEST_LOOP or grown(cell, -2).intersects(linework(figure.edges)):
         return False
-    around = (other for other in figure.cells if other.interiors and other is not cell)
-    return any(cell.area < _LARGEST_LOOP * filled(other).area and filled(other).contains(middle) for other in around)
+    around = (filled(other) for other in figure.cells if other.interiors)
+    return any(cell.area < _LARGEST_LOOP * area.area and area.contains(cell.point_on_surface()) for area in around)

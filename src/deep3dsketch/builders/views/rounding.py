@@ -62,7 +62,7 @@ class Rounding:
         terms, radii = [], []
         for index, (across,) in zip(pair, (one - other, other - one), strict=True):
             swell = self._maps[index][1]
-            peaks = swell.max(axis=across, keepdims=True).clip(_RIM**2 / 2)
+            peaks = _peaks(swell, across).clip(_RIM**2 / 2)
             terms.append((1 - swell / peaks).clip(0, 9) ** (power / 2))
             radii.append(np.sqrt(2 * peaks))
         rim = (_RIM / np.minimum(*radii)) ** power
@@ -72,7 +72,7 @@ class Rounding:
         return np.asarray(field)
 
     def _sampled(self, projection: Projection) -> Floats:
-        """(2, ...) on the lattice, with one cell along the line of sight: the signed distance, and Poisson's solution."""
+        """(2, ...) on the lattice, one cell deep along the sight: the signed distance and Poisson's solution."""
         axes, shape = SHARED[projection.name], projection.silhouette
         grid = np.stack(np.meshgrid(*(self._places[axis] for axis in axes), indexing="ij"), axis=2)
         inside = shapely.contains_xy(shape, grid[..., 0], grid[..., 1])
@@ -85,3 +85,10 @@ class Rounding:
         slopes = slopes[tuple(ndimage.distance_transform_edt(~free, return_distances=False, return_indices=True))]
         maps = np.stack([np.ones_like(slopes), slopes]) * np.where(inside, distances, -distances)
         return np.expand_dims(maps, 3).transpose(0, *np.argsort([*axes, 3 - sum(axes)]) + 1).astype(np.float32)
+
+
+def _peaks(values: Floats, axis: int) -> Floats:
+    """Each row's greatest value, between its samples: a parabola's. The samples' own would ripple along a slope."""
+    best = values.argmax(axis=axis, keepdims=True).clip(1, values.shape[axis] - 2)
+    before, peak, after = (np.take_along_axis(values, best + step, axis) for step in (-1, 0, 1))
+    return np.asarray(peak + (before - after) ** 2 / (8 * (2 * peak - before - after).clip(1e-3)) * (peak > 0))

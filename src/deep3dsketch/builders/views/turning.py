@@ -16,7 +16,10 @@ from deep3dsketch.geometry.solids import to_solid, united
 from deep3dsketch.kinds import Kind
 
 _LEAST_FIT = 0.8
-_SLIP, _MOST_MISSED = 5.0, 0.04  # how far a turned outline may stray from a drawn one; and the share that may be further
+_SLIP, _MOST_MISSED = (
+    5.0,
+    0.04,
+)  # how far a turned outline may stray from a drawn one; and the share that may be further
 
 
 def turned_parts(projections: list[Projection], kind: Kind) -> list[Part] | None:
