@@ -48,7 +48,8 @@ def carved_assembly(projections: list[Projection], fitted: Fitted, changes: Valu
     if not insist and fit.misfit > _WORST_MISFIT:
         return None
     design = fitted.parts
-    parts = carved(projections, hull, scaled(design, 1 / unit))
+    if not (parts := carved(projections, hull, scaled(design, 1 / unit))):
+        return None
     whole = united([part.mesh for part in parts])
     if not insist and model.category not in _ALWAYS and to_solid(whole).volume() > _HOLLOWED * hull.volume():
         return None
