@@ -2,7 +2,7 @@
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 BIN := .venv/bin
 
-.PHONY: demo test lint studio blender check-programs
+.PHONY: demo test lint studio blender vendor check-programs
 
 demo: .venv/base.stamp
 	$(BIN)/deep3dsketch generate examples/chair.svg -o out/chair.glb --preview
@@ -21,6 +21,14 @@ lint: .venv/dev.stamp
 
 blender:
 	python3 integrations/blender/build.py
+
+# Remakes the page's copies of three.js and its icons, which are committed, so that only this needs npm.
+VENDORED := src/deep3dsketch/studio/static/vendor
+vendor:
+	mkdir -p build && cp -r vendor build
+	npm install --silent --no-package-lock --prefix build/vendor
+	build/vendor/node_modules/.bin/esbuild build/vendor/*.js --bundle --minify --format=esm --outdir=$(VENDORED)
+	for name in three lucide; do cp build/vendor/node_modules/$$name/LICENSE $(VENDORED)/$$name.LICENSE.txt; done
 
 # Slow, and needs npm and prusa-slicer, so it is not part of .ci/run.
 check-programs: .venv/studio.stamp build/tools/node_modules build/tools/bpy.stamp

@@ -1,6 +1,6 @@
-"""The studio's delay from pen up to a model, and its server under eight clients for a minute. Linux only.
+"""The studio's delays from a stroke, a slider and an edit to a model, and its server under eight clients. Linux only.
 
-python benchmarks/studio.py FOLDER_OF_SKETCHES
+python benchmarks/studio.py [FOLDER_OF_SKETCHES]
 """
 
 import random
@@ -10,30 +10,49 @@ import statistics
 import subprocess
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx2
+import numpy as np
 from playwright.sync_api import sync_playwright
 from timing import print_table
 
 SERVERS = []
-# An example as strokes; and the time from each pen up to the frame that shows its models.
+# An example's lines as strokes.
 DRAW = """async (name) => {
   const { strokesOf } = await import("./strokes.js");
-  return strokesOf(await (await fetch(`examples/${name}.svg`)).text())
+  return strokesOf(await (await fetch(`examples/${name}.svg`)).text()).filter(({ fill }) => !fill)
     .map(({ points }) => points.filter((_, i) => i % 12 === 0 || i === points.length - 1));
 }"""
+# For each model: the time from the pen's lift or the slider's move until it is on the stage, and until it is drawn.
 WATCH = """() => {
-  window.times = { draft: [], finished: [] };
-  addEventListener("pointerup", () => { window.lifted = performance.now(); }, true);
+  window.times = [];
+  for (const type of ["pointerup", "input", "click"]) {
+    addEventListener(type, () => { window.began = performance.now(); }, true);
+  }
   new MutationObserver(() => {
-    const { stage } = document.body.dataset;
-    requestAnimationFrame(() => times[stage]?.push(performance.now() - lifted));
+    const { stage } = document.body.dataset, { began } = window, arrived = performance.now() - began;
+    requestAnimationFrame(() => {
+      const gl = document.getElementById("scene").getContext("webgl2");
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)); // waits for the picture
+      times.push([stage, arrived, performance.now() - began]);
+    });
   }).observe(document.body, { attributeFilter: ["data-shown"] });
 }"""
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
+FLAGS += ["--disable-gpu-compositing"]  # or software WebGL would draw the whole page
+RING = [(np.cos(turn), np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 13)]
+# On a model that is seen with its lines, and so fills the square from -270 to 270 one way.
+EDITS = {
+    "outline": lambda top: [(-90, top), (-50, top - 50), (0, top - 65), (50, top - 50), (90, top)],
+    "add": lambda top: [(60 * x, top - 20 + 60 * y) for x, y in RING],
+    "hole": lambda top: [(30 * x, top + 70 + 30 * y) for x, y in RING],
+    "engrave": lambda top: [(-60, top + 50), (0, top + 80), (60, top + 50)],
+    "paint": lambda top: [(-60, top + 50), (0, top + 80), (60, top + 50)],
+}
 
 
 @contextmanager
@@ -47,26 +66,91 @@ def running_studio():
             server.terminate()
 
 
-def pen_to_model(address):
-    flags = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
+@contextmanager
+def open_page(address, **options):
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags).new_page()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        page = browser.new_page(reduced_motion="reduce", **options)
         page.goto(address)
         page.wait_for_selector("body[data-stage]")
+        yield page
+
+
+def settle(page):
+    page.wait_for_selector("body:not(.working)")
+    page.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)))")
+
+
+def press(page, selector):
+    page.locator(selector).dispatch_event("click")
+    settle(page)
+
+
+def draw(page, canvas, stroke):
+    """The canvas's shorter side runs from -500 to 500."""
+    box = page.locator(canvas).bounding_box()
+    scale, x, y = min(box["width"], box["height"]) / 1000, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for index, (across, down) in enumerate(stroke):
+        page.mouse.move(x + across * scale, y + down * scale)
+        if not index:
+            page.mouse.down()
+    page.mouse.up()
+    settle(page)
+
+
+def timed_actions(page):
+    """Does one thing after another, and then yields the row that each stage of its models belongs in."""
+    for name in ("chair", "car", "lamp", "snail"):
+        for stroke in page.evaluate(DRAW, name):
+            draw(page, "#pad", stroke)
+            yield {"draft": "Stroke: first guess", "finished": "Stroke: fitted model"}
+        press(page, "#clear")
+    press(page, "#adjust")
+    for name in ("chair", "car", "vase", "elephant"):
+        press(page, f"#examples [name={name}]")
+        slider = page.locator("#knobs [type=range]").first
+        slider.hover()
+        box = slider.bounding_box()
+        page.mouse.down()
+        settle(page)
+        yield {}
+        for share in np.linspace(0.15, 0.85, 8):
+            page.mouse.move(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
+            settle(page)
+            yield {"quick": f"Slider: {name}"}
+        page.mouse.up()
+    press(page, "#adjust")
+    press(page, "#edit")
+    for name, top in {"sofa": -135, "penguin": -270, "elephant": -190}.items():
+        press(page, f"#examples [name={name}]")
+        if page.get_attribute("#my-lines", "aria-pressed") == "false":
+            press(page, "#my-lines")
+        for tool, stroke in EDITS.items():
+            press(page, f"#changing [name={tool}]")
+            yield {}
+            draw(page, "#viewer", stroke(top))
+            if not page.text_content("#status"):  # it met the model
+                yield {"finished": f"Edit: {tool}"}
+                press(page, "#undo")
+        press(page, "#changing [name=pick]")
+        draw(page, "#viewer", [(0, top + 70)])
+        for tool, button in {"thicken": "#thicker", "form": "#forms [name=flat]"}.items():
+            yield {}
+            press(page, button)
+            if not page.text_content("#status"):
+                yield {"finished": f"Edit: {tool}"}
+                press(page, "#undo")
+
+
+def delays(address):
+    times = defaultdict(list)
+    with open_page(address, viewport={"width": 1180, "height": 760}) as page:
         page.evaluate(WATCH)
-        box = page.locator("#pad").bounding_box()
-        scale, x, y = min(box["width"], box["height"]) / 1000, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        for name in ("chair", "car", "lamp"):
-            for stroke in page.evaluate(DRAW, name):
-                for index, (across, down) in enumerate(stroke):
-                    page.mouse.move(x + across * scale, y + down * scale)
-                    if not index:
-                        page.mouse.down()
-                page.mouse.up()
-                page.wait_for_timeout(500)
-                page.wait_for_selector("body:not(.working)")
-            page.click("#clear")
-        return {stage: statistics.median(times) for stage, times in page.evaluate("times").items()}
+        for rows in timed_actions(page):
+            for stage, *milliseconds in page.evaluate("times.splice(0)"):
+                if stage in rows:
+                    times[rows[stage]].append(milliseconds)
+    return [[row, len(each), *np.median(each, axis=0)] for row, each in times.items()]
 
 
 def server_side(address, sketches, draft):
@@ -101,13 +185,14 @@ def crowd(address, sketches):
 
 
 def main():
-    found = sorted(Path(sys.argv[1]).rglob("*.png"))
+    found = sorted(Path(sys.argv[1]).rglob("*.png")) if sys.argv[1:] else []
     sketches = [path.read_bytes() for path in found[:: max(len(found) // 30, 1)]]
     with running_studio() as address:
-        on_screen = pen_to_model(address)
-        rows = [[stage, server_side(address, sketches, stage == "draft"), on_screen[stage]] for stage in on_screen]
-        print_table(["Median milliseconds", "Server", "Pen up to screen"], rows)
-        crowd(address, sketches)
+        print_table(["Median milliseconds", "Models", "Arrived", "Drawn"], delays(address))
+        if sketches:
+            rows = [[stage, server_side(address, sketches, stage == "draft")] for stage in ("draft", "finished")]
+            print_table(["Median milliseconds", "Server"], rows)
+            crowd(address, sketches)
 
 
 if __name__ == "__main__":

@@ -6,12 +6,13 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 import numpy as np
 import pytest
 import trimesh
-from helpers import is_one_solid, reloaded
+from helpers import EXAMPLES, is_one_solid, reloaded
 from pages import STROKES, drawn, photographed, ruled, saved
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
@@ -29,17 +30,21 @@ LEAN = """if (location.search !== "?whole") {
     return kind === "webgl2" ? null : getContext.call(this, kind);
   };
   JSON.parse = (text) => parse(text, (key, value) => (key === "other_readings" ? [] : value));
-  URL.createObjectURL = (blob) => window.onFile?.(blob);
   HTMLAnchorElement.prototype.click = () => {};
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => (blob instanceof File ? window.onFile(blob) : createObjectURL(blob));
 }"""
-DOWNLOAD = """async () => {
+DOWNLOAD = """async (id) => {
   const file = await new Promise((resolve, reject) => {
     window.onFile = resolve;
     setTimeout(reject, 30_000, new Error("no file came"));
-    document.getElementById("save").click();
+    document.getElementById(id).click();
   });
   return (await file.bytes()).toBase64();
 }"""
+BOXES = """(selector) => [...document.querySelectorAll(selector)]
+  .filter((each) => each.checkVisibility()).map((each) => each.getBoundingClientRect().toJSON())"""
+SQUARE = [(20, 20), (80, 20), (80, 80), (20, 80), (20, 20)]
 STAR = [(50 + 40 * np.sin(turn), 50 - 40 * np.cos(turn)) for turn in np.linspace(0, 4 * np.pi, 6)]
 
 
@@ -70,8 +75,8 @@ def tab(browser):
     return context.new_page()
 
 
-@pytest.fixture
-def page(tab, address):
+@contextmanager
+def studio(tab, address):
     """An empty studio, which must raise no error and ask nothing of any other address."""
     faults = []
     watchers = {
@@ -92,6 +97,12 @@ def page(tab, address):
     assert faults == []
 
 
+@pytest.fixture
+def page(tab, address):
+    with studio(tab, address) as opened:
+        yield opened
+
+
 def settle(page, stage="finished"):
     page.wait_for_selector(f"body[data-stage={stage}]:not(.working, .stale)")
 
@@ -101,14 +112,19 @@ def press(page, selector):
     page.locator(selector).dispatch_event("click")
 
 
+def choose(page, name, value):
+    """Without opening the panel that the menu is in."""
+    page.select_option(f"#{name}", value, force=True)
+
+
 def example(page, name):
-    press(page, f"#examples button:text-is('{name}')")
+    press(page, f"#examples [name={name}]")
     settle(page)
 
 
-def downloaded(page):
-    expect(page.locator("#save")).to_be_enabled()
-    return base64.b64decode(page.evaluate(DOWNLOAD))
+def downloaded(page, button="save"):
+    page.wait_for_selector("#save:enabled")
+    return base64.b64decode(page.evaluate(DOWNLOAD, button))
 
 
 def model(page):
@@ -117,6 +133,7 @@ def model(page):
 
 
 def knob(page, name):
+    page.evaluate("document.getElementById('settings').hidden = false")
     return page.locator(f"#knobs [name={name}]")
 
 
@@ -127,8 +144,15 @@ def on_pad(page, strokes):
     return [[(box["x"] + scale * x, box["y"] + scale * y) for x, y in stroke] for stroke in strokes]
 
 
-def draw(page, strokes):
-    for first, *rest in on_pad(page, strokes):
+def on_model(page, strokes):
+    """From a square of side 100 in the middle of the model's pane. A square seen with its lines runs from 23 to 77."""
+    box = page.locator("#viewer").bounding_box()
+    scale, middle = min(box["width"], box["height"]) / 100, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return [(middle + scale * np.subtract(stroke, 50)).tolist() for stroke in strokes]
+
+
+def draw(page, strokes, where=on_pad):
+    for first, *rest in where(page, strokes):
         page.mouse.move(*first)
         page.mouse.down()
         for point in rest:
@@ -136,9 +160,31 @@ def draw(page, strokes):
         page.mouse.up()
 
 
-def ink(page):
-    """The box around the pad's ink: left, top, right and bottom, as shares of the pad."""
-    picture = base64.b64decode(page.evaluate("document.getElementById('pad').toDataURL()").split(",")[1])
+def edit(page, tool, stroke):
+    press(page, f"#changing [name={tool}]")
+    draw(page, [stroke], on_model)
+
+
+def loop(x, y, radius):
+    return [(x + radius * np.cos(turn), y + radius * np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 9)]
+
+
+def solid(glb):
+    mesh = reloaded(glb, "glb")
+    assert is_one_solid(mesh)
+    return mesh
+
+
+def share_coloured(glb, colour):
+    mesh = trimesh.load_mesh(io.BytesIO(glb), file_type="glb")
+    middles = mesh.visual.uv[mesh.faces].mean(axis=1)
+    colours = trimesh.visual.uv_to_color(middles, mesh.visual.material.baseColorTexture)[:, :3]
+    return mesh.area_faces[(colours == colour).all(axis=1)].sum() / mesh.area
+
+
+def ink(page, canvas="pad"):
+    """The box around a canvas's ink: left, top, right and bottom, as shares of it."""
+    picture = base64.b64decode(page.evaluate(f"document.getElementById('{canvas}').toDataURL()").split(",")[1])
     picture = Image.open(io.BytesIO(picture))
     return np.divide(picture.getbbox() or [0] * 4, picture.size * 2).round(3).tolist()
 
@@ -188,7 +234,7 @@ def test_draw_undo_reload_and_download(page):
     draw(page, STROKES[2:])
     whole = model(page)
     assert whole != begun
-    expect(page.locator("#title")).to_have_text("chair")
+    expect(page.locator("#title")).to_have_text("Chair")
     for _ in STROKES[2:]:
         page.keyboard.press("Control+z")
     assert model(page) == begun
@@ -197,8 +243,9 @@ def test_draw_undo_reload_and_download(page):
     for _ in STROKES[2:]:
         press(page, "#redo")
     assert model(page) == whole
+    press(page, "#file-options")
     page.fill("#size", "80mm")
-    page.select_option("#format", "stl")
+    choose(page, "format", "stl")
     page.reload()
     mesh = reloaded(model(page), "stl")
     assert is_one_solid(mesh) and mesh.extents[2] == pytest.approx(80)
@@ -209,7 +256,9 @@ def test_a_fill_colours_the_pad_and_the_model_and_the_eraser_takes_it_off(page):
     page.keyboard.press("f")
     draw(page, [[(5, 5)]])
     expect(page.locator("#status")).to_contain_text("nothing to fill")
+    press(page, "#pad-colour")
     page.fill("#colour", "#2244dd")
+    page.keyboard.press("Escape")
     draw(page, [[(35, 50)]])
     page.reload()
     glb = trimesh.load_mesh(io.BytesIO(model(page)), file_type="glb")
@@ -225,7 +274,7 @@ def test_choices_outlast_other_choices_clear_and_a_reload(page):
     example(page, "chair")
     plain = model(page)
     knob(page, "width").press("End")
-    page.select_option("#finish", "clean")
+    choose(page, "finish", "clean")
     wide = model(page)
     assert reloaded(wide, "glb").extents[0] > 1.1 * reloaded(plain, "glb").extents[0]
     for name, other, usual in [
@@ -233,9 +282,9 @@ def test_choices_outlast_other_choices_clear_and_a_reload(page):
         ("category", "sofa", ""),
         ("finish", "freeform", "clean"),
     ]:
-        page.select_option(f"#{name}", other)
+        choose(page, name, other)
         assert model(page) != wide
-        page.select_option(f"#{name}", usual)
+        choose(page, name, usual)
         expect(page.locator("#finish")).to_have_value("clean")
         assert model(page) == wide
     press(page, "#clear")
@@ -249,14 +298,14 @@ def test_choices_outlast_other_choices_clear_and_a_reload(page):
 def test_a_table_that_is_drawn_into_a_chair_keeps_its_knobs_to_itself(page):
     draw(page, [[(20, 50), (80, 50), (80, 55), (20, 55), (20, 50)], [(23, 55), (23, 85)], [(77, 55), (77, 85)]])
     settle(page)
-    expect(page.locator("#title")).to_have_text("table")
+    expect(page.locator("#title")).to_have_text("Table")
     knob(page, "base").select_option("ends")
     knob(page, "depth").press("End")
     table = model(page)
     draw(page, [[(23, 50), (23, 3), (77, 3), (77, 50)], [(23, 15), (77, 15)], [(23, 30), (77, 30)]])
     settle(page)
-    assert page.text_content("#title") != "table"
-    page.select_option("#category", "chair")
+    assert page.text_content("#title") != "Table"
+    choose(page, "category", "chair")
     settle(page)
     assert knob(page, "depth").input_value() != "1" and not page.text_content("#status")
     for _ in range(4):
@@ -266,11 +315,11 @@ def test_a_table_that_is_drawn_into_a_chair_keeps_its_knobs_to_itself(page):
 
 def test_kind_form_and_thickness_shape_a_tracing(page):
     draw(page, [[(40, 20), (60, 20), (70, 80), (30, 80), (40, 20)]])
-    page.select_option("#category", "lamp")
-    page.select_option("#kind", "vase")
+    choose(page, "category", "lamp")
+    choose(page, "kind", "vase")
     settle(page)
-    assert (page.text_content("#title"), page.input_value("#category")) == ("vase", "")
-    (points,) = strokes_sent(page, lambda: page.select_option("#form", "flat"))
+    assert (page.text_content("#title"), page.input_value("#category")) == ("Vase", "")
+    (points,) = strokes_sent(page, lambda: choose(page, "form", "flat"))
     settle(page)
     knob(page, "thickness").press("End")
     wanted = generate([{"points": points, "width": 6}], kind="vase", form="flat", knobs={"thickness": 1})
@@ -300,6 +349,7 @@ def test_a_held_key_sends_one_request_at_a_time_and_is_one_step(page):
 @pytest.mark.parametrize("selector", ["#knobs [name=depth]", "#azimuth"])
 def test_an_earlier_answer_leaves_a_dragged_slider_alone(page, selector):
     example(page, "table")
+    press(page, "#adjust")
     slider = page.locator(selector)
     slider.hover()
     with held_requests(page) as held:
@@ -318,7 +368,7 @@ def test_a_late_answer_does_not_replace_the_right_one(page):
     example(page, "car")
     car, shown = model(page), page.get_attribute("body", "data-shown")
     with held_requests(page) as held:
-        press(page, "#examples button:text-is('lamp')")
+        press(page, "#examples [name=lamp]")
         next_held(page, held)
         press(page, "#undo")
     assert model(page) == car and page.get_attribute("body", "data-shown") == shown
@@ -328,7 +378,7 @@ def test_while_the_server_is_away_the_model_is_stale_and_is_what_downloads(page)
     example(page, "table")
     table, faces = model(page), int(re.search(r"(\d+) faces", page.text_content("#detail"))[1])
     page.route("**/api/*", lambda route: route.abort())
-    page.select_option("#category", "lamp")
+    choose(page, "category", "lamp")
     expect(page.locator("#stale")).to_be_visible()
     expect(page.locator("#status")).to_contain_text("does not answer")
     assert downloaded(page) == table
@@ -338,18 +388,18 @@ def test_while_the_server_is_away_the_model_is_stale_and_is_what_downloads(page)
 
     page.unroute("**/api/*")
     page.route(MODEL, busy_for_lamps)
-    page.select_option("#format", "ply")
+    choose(page, "format", "ply")
     expect(page.locator("#status")).to_contain_text("busy")
     assert len(reloaded(downloaded(page), "ply").faces) == faces
     page.unroute(MODEL)
     settle(page)
-    assert (page.text_content("#title"), page.text_content("#status")) == ("lamp", "")
+    assert (page.text_content("#title"), page.text_content("#status")) == ("Lamp", "")
 
 
 def test_a_download_that_would_be_another_model_is_refused(page):
     example(page, "table")
     page.route(MODEL, lambda route: route.fulfill(json=route.fetch().json() | {"faces": 7}))
-    page.select_option("#format", "obj")
+    choose(page, "format", "obj")
     press(page, "#save")
     expect(page.locator("#status")).to_contain_text("another model")
     expect(page.locator("#detail")).to_contain_text(" 7 faces")
@@ -368,7 +418,7 @@ def test_an_opened_photo_gives_one_model_wherever_its_file_goes(page, tmp_path):
     assert model(page) == first
     page.reload()
     assert model(page) == first
-    page.select_option("#format", "stl")
+    choose(page, "format", "stl")
     assert is_one_solid(reloaded(model(page), "stl"))
     assert len(strokes_sent(page, lambda: draw(page, [[(40, 40), (60, 38)]]))) > 3
 
@@ -423,23 +473,42 @@ def test_a_drawing_that_the_first_release_kept_is_opened(page):
     assert strokes_sent(page, page.reload) == [[[0, 0], [170, 0]]]
 
 
-@pytest.mark.parametrize("width", [360, 800])
-def test_a_message_does_not_move_the_pad(page, width):
-    page.set_viewport_size({"width": width, "height": 700})
-    page.route(MODEL, lambda route: route.fulfill(status=422, json={"detail": "a long message " * 30}))
-    before = page.locator("#pad").bounding_box()
-    draw(page, STROKES[:1])
-    expect(page.locator("#status")).to_contain_text("a long message")
-    assert page.locator("#pad").bounding_box() == before
-    expect(page.locator("#open")).to_be_in_viewport(ratio=1)
+def test_a_document_with_one_sheet_is_opened_with_its_picture_and_its_past(page):
+    picture = saved(drawn(), "PNG")
+    page.set_input_files("#file", {"name": "a.png", "mimeType": "", "buffer": picture})
+    settle(page)
+    kept = page.evaluate("JSON.parse(sessionStorage['deep3dsketch.documents.3']).documents[1].sheets.sketch.picture")
+    rest = {"choices": {}, "view": None, "knobs": {"chair": {"width": 1}}, "format": "glb", "size": ""}
+    strokes = [{"width": 6, "points": [[0, 0], [200, 0]]}, {"width": 3, "points": [[-400, -400], [0, 0]]}]
+    documents = [{"strokes": [0], **rest}, {"strokes": [1], "picture": kept, **rest}]
+    text = json.dumps({"strokes": strokes, "position": 1, "documents": documents})
+    page.evaluate("(text) => { sessionStorage.clear(); sessionStorage['deep3dsketch.documents.2'] = text; }", text)
+    page.reload()
+    assert model(page) == generate(picture).edited({"width": 1}).to_bytes(name="a")
+    assert ink(page)[2:] == pytest.approx([0.5, 0.5], abs=0.01)
+    assert strokes_sent(page, lambda: press(page, "#undo")) == [[[0, 0], [200, 0]]]
+
+
+def test_pad_model_and_message_fit_every_screen_and_a_message_moves_nothing(page):
+    page.route(MODEL, lambda route: route.fulfill(status=422, json={"detail": "some long message " * 30}))
+    for width, height in [(360, 640), (740, 360), (820, 1100)]:
+        page.set_viewport_size({"width": width, "height": height})
+        press(page, "#clear")
+        before = page.locator("#pad").bounding_box()
+        draw(page, STROKES[:1])
+        expect(page.locator("#status")).to_contain_text("long message")
+        assert page.locator("#pad").bounding_box() == before
+        for box in page.evaluate(BOXES, "#pad, #viewer, #status, header button, #drawing button"):
+            assert min(box["left"], box["top"], width - box["right"], height - box["bottom"]) >= 0
+            assert min(box["width"], box["height"]) >= 44
 
 
 def test_a_palm_neither_blocks_the_stylus_nor_draws(page):
     devices = page.context.new_cdp_session(page)
     (palm, start, end) = ({"x": x, "y": y} for x, y in on_pad(page, [[(80, 80), (20, 20), (40, 20)]])[0])
 
-    def touch(kind, *points):
-        devices.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+    def touch(kind, *points, **more):
+        devices.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points), **more})
 
     def stylus_then_palm():
         touch("touchStart", palm)
@@ -452,8 +521,7 @@ def test_a_palm_neither_blocks_the_stylus_nor_draws(page):
     assert len(strokes_sent(page, stylus_then_palm)) == 1
     _, top, _, bottom = ink(page)
     assert 0.15 < top < bottom < 0.25
-    page.wait_for_timeout(1500)
-    touch("touchStart", palm)
+    touch("touchStart", palm, timestamp=time.time() + 2)
     touch("touchEnd")
     assert ink(page)[3] > 0.75  # with the stylus put down, a finger draws
 
@@ -469,17 +537,153 @@ def test_the_keyboard_draws_and_another_reading_is_shown_and_saved(page, address
     page.locator("#readings button").last.click()
     settle(page)
     assert page.locator("#viewer").screenshot() != before
-    expect(page.locator("#reset-reading")).to_be_visible()
+    assert page.get_attribute("#reset-reading", "hidden") is None
     with page.expect_download() as download:
         page.click("#save")
-    assert download.value.suggested_filename == f"{page.text_content('#title')}.glb"
+    assert download.value.suggested_filename.endswith(".glb")
     assert f" {len(reloaded(download.value.path().read_bytes(), 'glb').faces)} faces" in page.text_content("#detail")
 
 
 def test_the_page_says_that_the_papers_weights_cannot_make_other_things(page):
-    page.select_option("#weights", "paper")
+    choose(page, "weights", "paper")
     draw(page, [STAR])
     expect(page.locator("#notes")).to_contain_text("categories")
-    page.select_option("#weights", "default")
+    choose(page, "weights", "default")
     settle(page)
     assert "categories" not in page.text_content("#notes")
+
+
+def test_a_chosen_category_is_titled_plainly_and_a_dragged_slider_moves_the_model(page):
+    example(page, "chair")
+    choose(page, "category", "table")
+    settle(page)
+    assert page.text_content("#title") == "Table" and "%" not in page.text_content("#detail")
+    slider = knob(page, "depth")
+    slider.hover()
+    measure = slider.get_attribute("aria-valuetext")
+    page.mouse.down()
+    box = slider.bounding_box()
+    page.mouse.move(box["x"] + box["width"], box["y"])
+    settle(page, "quick")
+    assert re.fullmatch(r"[\d.]+\sm?m", slider.get_attribute("aria-valuetext")) and page.is_disabled("#save")
+    assert slider.get_attribute("aria-valuetext") != measure
+    page.mouse.up()
+    settle(page)
+
+
+def test_the_api_page_gives_types_and_statuses_and_runs_its_example(page):
+    page.goto(page.evaluate("document.getElementById('api').href"))
+    press(page, "#generate button")
+    expect(page.locator("#generate [role=status]")).to_contain_text(re.compile(r"200 OK.*\.glb \(\d+ bytes", re.DOTALL))
+    assert all(text in page.text_content("#generate") for text in ("standboolean = false", "422The sketch"))
+
+
+def test_front_and_side_sheets_give_width_and_depth(page):
+    press(page, "#sides")
+    draw(page, [[(10, 30), (90, 30), (90, 70), (10, 70), (10, 30)]])
+    press(page, "#sheets [name=side]")
+    draw(page, [[(40, 10), (60, 10), (60, 90), (40, 90), (40, 10)]])
+    page.reload()
+    width, height, depth = solid(model(page)).extents
+    assert [width / height, depth / height] == pytest.approx([2, 0.25], rel=0.2)
+    press(page, "#undo")
+    expect(page.locator("#sheets [name=side]")).to_have_attribute("aria-pressed", "true")
+    assert ink(page) == [0, 0, 0, 0]
+
+
+class TestDrawingOnASlab:
+    """One page serves them all, since each ends with the Undo that it also tests."""
+
+    @pytest.fixture(scope="class")
+    @classmethod
+    def editing(cls, tab, address):
+        with studio(tab, address) as page:
+            choose(page, "form", "flat")
+            draw(page, [SQUARE])
+            plain = model(page)
+            press(page, "#edit")
+            press(page, "#my-lines")
+            yield page, plain
+
+    @pytest.fixture
+    def page(self, editing):
+        page, plain = editing
+        yield page
+        press(page, "#undo")
+        assert model(page) == plain
+
+    @pytest.fixture
+    def slab(self, editing):
+        return solid(editing[1])
+
+    def test_a_redrawn_outline_is_followed(self, page, slab):
+        edit(page, "outline", [(30, 23), (38, 33), (50, 38), (62, 33), (70, 23)])
+        dented = solid(model(page))
+        assert 0.8 < dented.volume / slab.volume < 0.95 and dented.extents == pytest.approx(slab.extents, rel=0.05)
+
+    def test_a_hole_goes_through_and_a_stroke_that_misses_leaves_no_step(self, page, slab):
+        edit(page, "hole", loop(50, 50, 10))
+        holed = model(page)
+        assert solid(holed).euler_number == slab.euler_number - 2
+        edit(page, "hole", loop(8, 50, 4))
+        expect(page.locator("#status")).not_to_be_empty()
+        assert model(page) == holed
+
+    def test_the_keyboard_engraves_a_line(self, page, slab):
+        press(page, "#changing [name=engrave]")
+        page.focus("#viewer")
+        for key in ["Space", *["ArrowRight"] * 6, "Space"]:
+            page.keyboard.press(key)
+        engraved = solid(model(page))
+        assert 0.95 < engraved.volume / slab.volume < 1 and engraved.area > slab.area
+
+    def test_paint_takes_the_chosen_crayon(self, page, slab):
+        press(page, "#model-colour")
+        press(page, "#crayons [aria-label=green]")
+        press(page, "#brush")
+        edit(page, "paint", [(30, 50), (70, 50)])
+        painted = model(page)
+        assert 0.005 < share_coloured(painted, (0x2E, 0x9E, 0x4F)) < 0.1
+        assert solid(painted).volume == pytest.approx(slab.volume, rel=0.01)
+
+    def test_a_part_is_added_thickened_reformed_and_deleted(self, page, slab):
+        def beyond(mesh):
+            """The volume above the slab, and the height, in its width."""
+            zoom = slab.extents[[0, 2]].max() / mesh.extents[[0, 2]].max()
+            return mesh.volume * zoom**3 - slab.volume, mesh.extents[1] * zoom / slab.extents[1]
+
+        def after(button):
+            press(page, button)
+            changed = beyond(solid(model(page)))
+            press(page, "#undo")
+            settle(page)
+            return changed
+
+        edit(page, "add", loop(50, 15, 11))
+        volume, height = beyond(solid(model(page)))
+        assert volume > 0 and height == pytest.approx(73 / 54, abs=0.05)
+        edit(page, "pick", [(50, 12)])
+        assert after("#thicker")[0] > 1.2 * volume
+        assert after("#forms [name=block]")[0] != pytest.approx(volume, rel=0.1)
+        assert after("#delete") == pytest.approx((0, 1), abs=0.05 * volume)
+
+
+def test_an_edit_from_above_outlasts_a_reload_a_stroke_and_a_saved_file(page):
+    def holes(glb):
+        return (plain.euler_number - solid(glb).euler_number) // 2
+
+    page.set_input_files("#file", EXAMPLES / "table.svg")
+    plain = solid(model(page))
+    press(page, "#edit")
+    for _ in range(5):
+        press(page, "#next-side")
+    edit(page, "hole", loop(50, 50, 6))
+    holed = model(page)
+    page.reload()
+    assert model(page) == holed and holes(holed) == 1
+    work = downloaded(page, "save-work")
+    press(page, "#clear")
+    page.set_input_files("#file", {"name": "table.d3s", "mimeType": "", "buffer": work})
+    assert model(page) == holed
+    draw(page, [[(30, 40), (31, 40)]])
+    assert holes(model(page)) == 1

@@ -14,7 +14,8 @@ STALL_SECONDS = 20.0  # an upload may pause for this long,
 SLOWEST_UPLOAD = 10_000  # or lag by as long behind this many bytes a second
 _TOO_LARGE = f"the upload is larger than the limit of {MAX_UPLOAD_BYTES // 10**6} MB"
 _PAGE_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; connect-src 'self' blob:; "
+    "frame-ancestors 'none'",  # three.js reads a GLB's texture through a blob: address
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }

@@ -1,5 +1,11 @@
 // The page's menus. Each is the API's form field of the same name, and is automatic until it is chosen.
 import { element } from "./dom.js";
+import { inWords } from "./words.js";
+
+const SIDES = ["front", "side", "top"];
+const withOneMore = (names) => SIDES.filter((side) => !names.includes(side)).map((side) => [...names, side]);
+const PAIRS = withOneMore([]).flatMap(withOneMore);
+const LAYOUTS = [...PAIRS, ...PAIRS.flatMap(withOneMore)].map(String);
 
 /**
  * `options` is given the chosen weights, /api/info and all the choices. A choice that `isReading` ends with its
@@ -13,6 +19,7 @@ export const CHOICES = {
     isReading: true,
     options: (weights, info, { finish }) => (weights.has_designs && finish !== "clean" ? info.forms : []),
   },
+  layout: { label: "Views on the page", isReading: true, automatic: "one", options: (weights) => (weights.has_designs ? LAYOUTS : []) },
   finish: { label: "Finish", options: (weights) => (weights.has_designs ? ["clean", "freeform"] : []) },
   stand: { label: "Base if it topples", firstIsDefault: true, options: () => ["no", "yes"] },
   weights: { label: "Weights", firstIsDefault: true, options: (_, info) => info.weights.map(({ name }) => name) },
@@ -35,7 +42,7 @@ export function showChoice(select, choices, info) {
   const options = optionsOf(select.id, choices, info);
   const values = CHOICES[select.id].firstIsDefault ? options : ["", ...options];
   if (String([...select.options].map(({ value }) => value)) !== String(values)) { // an open menu would close
-    select.replaceChildren(...values.map((value) => new Option(value || "automatic", value)));
+    select.replaceChildren(...values.map((value) => new Option(inWords(value || (CHOICES[select.id].automatic ?? "automatic")), value)));
   }
   Object.assign(select, { value: usable(choices, info)[select.id] ?? values[0], disabled: !options.length });
 }

@@ -2,15 +2,30 @@
 // A document is never changed: an edit makes another.
 import { CHOICES } from "./choices.js";
 
-export const BLANK = {
+export const SHEETS = ["sketch", "front", "side", "top"]; // as the API's fields are named
+
+export const BLANK_SHEET = {
   strokes: [],
   picture: null, // { id, file }: the file that the strokes were read from, until they are edited
+  frame: null, // { centre, unit }: where the pad lies in the strokes' coordinates, if they are not its own
+};
+
+export const BLANK = {
+  sheets: {}, // by their names in SHEETS; one that is missing is blank
+  edits: [], // drawn on the model, as the API takes them
+  project: null, // { id, file }: the saved work that was opened, which holds its model
   choices: {}, // by their names in CHOICES; one that is missing is automatic
   view: null, // { elevation, azimuth }
   knobs: {}, // by category, so that each design finds its own again
   format: "glb",
   size: "",
 };
+
+export const sheetOf = (doc, name) => doc.sheets[name] ?? BLANK_SHEET;
+export const drawnSheets = (doc) => SHEETS.filter((name) => sheetOf(doc, name).strokes.length);
+
+export const ANY_CATEGORY = "*"; // for the knobs in saved work, which does not say whose they are
+export const knobsOf = ({ knobs }, category) => knobs[category] ?? knobs[ANY_CATEGORY] ?? {};
 
 /** The edit that forgets what the user has said that the drawing is. */
 export function automatic({ choices }) {
@@ -39,6 +54,14 @@ export class UndoStack {
   }
 
   endGesture() { this.#gesture = null; }
+
+  /** As if one of the model's edits had never been drawn: it leaves no step to undo. */
+  retract(edit) {
+    const step = this.documents.findIndex(({ edits }) => edits.includes(edit));
+    if (step < 1) return;
+    this.documents = this.documents.toSpliced(step, 1).map((doc) => ({ ...doc, edits: doc.edits.filter((each) => each !== edit) }));
+    this.#go(this.position - (this.position >= step));
+  }
 
   #go(position, gesture = null) {
     this.position = position;

@@ -1,14 +1,9 @@
 // Sliders and switches for a model's parameters.
 import { CHOICES } from "./choices.js";
 import { element } from "./dom.js";
+import { inWords, measured } from "./words.js";
 
-const inWords = (name) => name.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
 const isSwitch = (options) => options.includes("yes");
-
-function measured({ value, unit }) {
-  const [number, sign] = unit !== "m" ? [value, unit === "deg" ? "°" : ""] : Math.abs(value) < 1 ? [1000 * value, "\u00a0mm"] : [value, "\u00a0m"];
-  return Number(number.toFixed(2)).toLocaleString("en", { maximumSignificantDigits: 3 }) + sign;
-}
 
 function control(name, options, onChange) {
   if (!options) {
@@ -19,7 +14,7 @@ function control(name, options, onChange) {
   if (isSwitch(options)) {
     return element("input", { type: "checkbox", name, onchange: ({ target }) => onChange(name, target.checked ? "yes" : "no") });
   }
-  const choices = options.map((option) => element("option", {}, option));
+  const choices = options.map((option) => new Option(inWords(option), option));
   return element("select", { name, onchange: ({ target }) => onChange(name, target.value) }, ...choices);
 }
 
@@ -42,6 +37,6 @@ export function showKnobs(holder, { knobs, options, measures, finish }, chosen, 
     }
     const value = name in chosen && (options[name]?.includes(chosen[name]) ?? true) ? chosen[name] : knobs[name];
     Object.assign(row.lastChild, { value, checked: value === "yes" });
-    row.querySelector("small").textContent = measures[name] ? ` ${measured(measures[name])}` : "";
+    row.querySelector("small").textContent = row.lastChild.ariaValueText = measures[name] ? measured(measures[name]) : "";
   });
 }

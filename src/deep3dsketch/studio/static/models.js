@@ -1,23 +1,31 @@
 // Keeps the model in step with the document: one request is in flight, and the next is for the latest document.
-import { Unavailable, ask, bytesOf } from "./api.js";
+import { Unavailable, ask, bytesOf, call } from "./api.js";
 import { usable, weightsOf } from "./choices.js";
-import { automatic } from "./document.js";
-import { readMesh } from "./glb.js";
+import { automatic, drawnSheets, knobsOf } from "./document.js";
+import { readMesh } from "./scene.js";
+import { alternativeName } from "./words.js";
 
 const FIRST_PAUSE = 250, LONGEST_PAUSE = 3000; // milliseconds before a request is sent again
 
 async function modelFor(fields) {
   const answer = await ask("api/model", fields);
-  return { ...answer, fields, mesh: await readMesh(bytesOf(answer.file)) };
+  return { ...answer, fields, owners: new Uint16Array(bytesOf(answer.owners).buffer), mesh: await readMesh(bytesOf(answer.file)) };
 }
 
 const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const identity = ({ category, confidence, elevation, azimuth, faces, knobs }) => [category, confidence, elevation, azimuth, faces, knobs];
 
+const numbers = new WeakMap();
+let count = 0;
+/** Strokes and edits never change, so a number for each is enough to compare documents. */
+const numberOf = (item) => numbers.get(item) ?? numbers.set(item, ++count).get(item);
+const drawingKey = (doc) => doc && JSON.stringify(drawnSheets(doc).map((name) => [name, Boolean(doc.sheets[name].picture), doc.sheets[name].strokes.map(numberOf)]));
+
 export class Models {
-  shown = null; // an answer, with its mesh and the fields that asked for it
+  shown = null; // an answer, with its mesh, and the fields and the document that asked for it
   problem = ""; // why it is not the document's
   isWorking = false;
+  isSliding = false; // so that a rougher model will do for now
   #doc = null;
   #shownFor = {}; // { doc, key }
   #refusedKey = null;
@@ -31,21 +39,29 @@ export class Models {
   /** Whether the document has changed, in a way that matters, since the shown model was asked for. */
   get isStale() { return this.#shownFor.key !== this.#keyOf(this.#doc); }
   get isDraft() { return Boolean(this.shown?.fields.draft); }
+  /** Whether a better model of the same document is to come. */
+  get isRough() { return this.isDraft || Boolean(this.shown?.fields.quick); }
 
   /** Models of the other readings, as far as they have come. */
   get others() {
     return this.#readings.map((reading) => this.#previews.get(JSON.stringify(reading))).filter(Boolean);
   }
 
+  /** The same for two documents that differ only in their knobs and edits. */
+  fitKey(doc) {
+    return JSON.stringify([drawingKey(doc), usable(doc.choices, this.info), doc.view, Boolean(doc.project)]);
+  }
+
   async follow(doc) {
     this.#doc = doc;
-    if (!doc.strokes.length) this.#show(null, doc);
+    if (!drawnSheets(doc).length) this.#show(null, doc);
     if (this.#keyOf(doc) !== this.#refusedKey && !this.#pause) [this.problem, this.#refusedKey] = ["", null];
     if (this.isWorking) return this.onChange();
     while (this.#nextStep()) {
       this.isWorking = true;
+      const attempt = this.#attempt();
       this.onChange();
-      await this.#attempt();
+      await attempt;
     }
     [this.isWorking, this.#pause] = [false, 0];
     if (!this.#refusedKey) this.problem = "";
@@ -64,25 +80,37 @@ export class Models {
     throw new Error("The server now makes another model of this drawing. Look at it, and download again.");
   }
 
-  #fieldsOf({ picture, strokes, choices, view }) {
-    return { ...(picture ? { sketch: picture.file } : { strokes }), ...usable(choices, this.info), ...view };
+  /** The shown model's drawings, choices and edits, as a file that can be opened again. */
+  async work({ size }) {
+    const { name, fields: { draft, quick, ...fields } } = this.shown;
+    return new File([await call("api/save", { ...fields, size })], name + this.info.project_suffix);
+  }
+
+  #fieldsOf(doc) {
+    const drawings = drawnSheets(doc).map((name) => {
+      const { picture, strokes } = doc.sheets[name];
+      return picture ? [name, picture.file] : [name === "sketch" ? "strokes" : `${name}_strokes`, strokes];
+    });
+    const { layout, ...choices } = usable(doc.choices, this.info), isOnePage = String(drawnSheets(doc)) === "sketch";
+    return { ...Object.fromEntries(drawings), ...choices, layout: isOnePage ? layout : undefined, ...doc.view };
   }
 
   #keyOf(doc) {
-    return JSON.stringify([doc.strokes, Boolean(doc.picture), usable(doc.choices, this.info), doc.view, doc.knobs]);
+    return JSON.stringify([this.fitKey(doc), doc.knobs, doc.edits.map(numberOf)]);
   }
 
   get #readings() {
-    if (!this.shown || this.isDraft) return [];
-    const choices = usable(automatic(this.#shownFor.doc).choices, this.info);
-    return this.shown.other_readings.map((reading) => ({ ...choices, ...reading }));
+    if (!this.shown || this.isDraft || this.shown.doc.edits.length) return [];
+    const choices = usable(automatic(this.shown.doc).choices, this.info);
+    const byName = Map.groupBy([this.shown, ...this.shown.other_readings], (reading) => alternativeName(reading, this.shown));
+    return [...byName.values()].slice(1).map(([reading]) => ({ ...choices, ...reading })); // those that can be told apart
   }
 
   #nextStep() {
     if (this.#refusedKey) return null;
-    if (this.isStale || this.isDraft) return () => this.#make(this.#doc);
-    const reading = this.#readings.find((each) => !this.#previews.has(JSON.stringify(each)));
-    return reading && (() => this.#preview(reading));
+    if (this.isStale || this.isDraft || (this.isRough && !this.isSliding)) return () => this.#make(this.#doc);
+    const reading = !this.isSliding && this.#readings.find((each) => !this.#previews.has(JSON.stringify(each)));
+    return reading ? () => this.#preview(reading) : null;
   }
 
   async #attempt() {
@@ -99,17 +127,18 @@ export class Models {
     }
   }
 
-  /** A draft for a new drawing, and otherwise the finished model. */
+  /** A draft for a new drawing, and otherwise the finished model. A draft would lack the edits, so they get none. */
   async #make(doc) {
-    const fields = this.#fieldsOf(doc), knobsOf = (category) => doc.knobs[category] ?? {};
-    const draft = doc.strokes !== this.#shownFor.doc?.strokes && weightsOf(doc.choices, this.info).has_designs;
+    const { edits, project } = doc, isNew = drawingKey(doc) !== drawingKey(this.#shownFor.doc);
+    const draft = isNew && !edits.length && !project && weightsOf(doc.choices, this.info).has_designs;
+    const fields = { ...this.#fieldsOf(doc), edits, project: project?.file, quick: this.isSliding };
     try {
       // Only the answer tells the category, and so whose knobs apply.
-      let model = await modelFor({ ...fields, draft, knobs: knobsOf(fields.category ?? this.shown?.category) });
-      const knobs = knobsOf(model.category);
+      let model = await modelFor({ ...fields, draft, knobs: knobsOf(doc, fields.category ?? this.shown?.category) });
+      const knobs = knobsOf(doc, model.category);
       if (!draft && !isSame(knobs, model.fields.knobs)) model = await modelFor({ ...fields, knobs });
       // An overtaken answer shows the way while a slider moves, but never replaces the right one.
-      if (this.isStale || this.#keyOf(doc) === this.#shownFor.key) this.#show(model, doc);
+      if (this.isStale || this.#keyOf(doc) === this.#shownFor.key) this.#show({ ...model, doc }, doc);
     } catch (error) {
       if (error instanceof Unavailable) throw error;
       if (this.#keyOf(doc) !== this.#keyOf(this.#doc)) return; // nobody is waiting for it
@@ -127,7 +156,7 @@ export class Models {
   }
 
   #show(model, doc) {
-    if (doc.strokes !== this.#shownFor.doc?.strokes) this.#previews = new Map();
+    if (drawingKey(doc) !== drawingKey(this.#shownFor.doc)) this.#previews = new Map();
     this.shown = model;
     this.#shownFor = { doc, key: this.#keyOf(doc) };
   }

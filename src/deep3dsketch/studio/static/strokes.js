@@ -36,13 +36,20 @@ export function erased(strokes, [x0, y0], [x1, y1]) {
   return left.length === strokes.length && left.every((stroke, i) => stroke === strokes[i]) ? strokes : left;
 }
 
-/** An example's paths as strokes, so that they can be erased and added to. */
+/** The centre and half the sides of the box around points. */
+export function boxAround(points) {
+  const ends = [0, 1].map((axis) => points.reduce(([low, high], point) => [Math.min(low, point[axis]), Math.max(high, point[axis])], [Infinity, -Infinity]));
+  return { centre: ends.map(([low, high]) => (low + high) / 2), half: ends.map(([low, high]) => (high - low) / 2) };
+}
+
+/** An example's paths as strokes and fills, so that they can be erased and added to. */
 export function strokesOf(svg) {
   const page = new DOMParser().parseFromString(svg, "image/svg+xml");
   const side = page.documentElement.viewBox.baseVal.width;
-  return [...page.querySelectorAll("path")].map((path) => {
-    const length = path.getTotalLength(), steps = Math.ceil(length / 3);
+  return [...page.querySelectorAll("path")].flatMap((path) => {
+    const length = path.getTotalLength(), steps = Math.ceil(length / 3), fill = path.getAttribute("fill");
     const places = Array.from({ length: steps + 1 }, (_, i) => path.getPointAtLength(length * i / steps));
-    return { width: PEN_WIDTH, points: places.map(({ x, y }) => [x, y].map((at) => Math.round((at / side - 0.5) * 1000))) };
+    const points = places.map(({ x, y }) => [x, y].map((at) => Math.round((at / side - 0.5) * 1000)));
+    return [...(fill ? [{ points, fill }] : []), ...(path.getAttribute("stroke") === "none" ? [] : [{ width: PEN_WIDTH, points }])];
   });
 }
