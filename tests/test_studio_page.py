@@ -177,9 +177,8 @@ def solid(glb):
 
 def share_coloured(glb, colour):
     mesh = trimesh.load_mesh(io.BytesIO(glb), file_type="glb")
-    middles = mesh.visual.uv[mesh.faces].mean(axis=1)
-    colours = trimesh.visual.uv_to_color(middles, mesh.visual.material.baseColorTexture)[:, :3]
-    return mesh.area_faces[(colours == colour).all(axis=1)].sum() / mesh.area
+    *_, colours = trimesh.sample.sample_surface(mesh, 5000, sample_color=True, seed=0)
+    return (colours[:, :3] == colour).all(axis=1).mean()
 
 
 def ink(page, canvas="pad"):
@@ -441,7 +440,7 @@ def test_only_ink_that_is_seen_counts(page):
     assert [lower[-1][1], upper[0][1]] == pytest.approx([-250 + 28, -250 - 28], abs=5)
     press(page, "#clear")
     press(page, "#pen")
-    draw(page, [[(5, 40), (5, 60)], [(120, 40), (120, 60)]])
+    draw(page, [[(5, 40), (5, 60)], [(132, 40), (132, 60)]])
     page.set_viewport_size({"width": 360, "height": 700})
     page.wait_for_function("() => document.getElementById('pad').width < 360")
     left, top, right, bottom = ink(page)
@@ -663,6 +662,7 @@ class TestDrawingOnASlab:
         volume, height = beyond(solid(model(page)))
         assert volume > 0 and height == pytest.approx(73 / 54, abs=0.05)
         edit(page, "pick", [(50, 12)])
+        expect(page.locator("#thicker")).to_be_visible()
         assert after("#thicker")[0] > 1.2 * volume
         assert after("#forms [name=block]")[0] != pytest.approx(volume, rel=0.1)
         assert after("#delete") == pytest.approx((0, 1), abs=0.05 * volume)

@@ -49,6 +49,7 @@ export class Viewer {
   #model = null;
   #placing = new Matrix4(); // from the still frame to the stage
   #half = new Vector3(1, 1, 1); // of the box that is kept in sight
+  #onSheet = null; // the same box, through the fitted camera
   #isTurned = false; // by the user, so that it no longer follows the drawing
   #hasLines = false;
   #isEditing = false;
@@ -94,7 +95,7 @@ export class Viewer {
 
   /** The index of the triangle that is seen at a point in normalised device coordinates, if any is. */
   faceAt([x, y], clip) {
-    const back = clip.clone().invert(), [near, far] = [-1, 1].map((z) => new Vector3(x, y, z).applyMatrix4(back));
+    const back = clip.clone().invert(), [near, far] = [-1, 0].map((z) => new Vector3(x, y, z).applyMatrix4(back));
     return new Raycaster(near, far.sub(near).normalize()).intersectObject(this.#stage.model, false)[0]?.faceIndex;
   }
 
@@ -116,6 +117,7 @@ export class Viewer {
   show(model, staysPut = false) {
     this.#model = model;
     if (model && !staysPut) this.#placing = normalising(model.mesh).multiply(stilling(model).invert());
+    if (!staysPut) this.#onSheet = null;
     this.#restage();
     if (model && !staysPut) this.#half = reachOf(this.#stage.box);
     else if (model && !this.#isEditing) this.#half.max(reachOf(this.#stage.box));
@@ -216,8 +218,10 @@ export class Viewer {
 
   /** The place among the strokes that is in the middle of the pane, and the CSS pixels to one of their units. */
   #window() {
-    const positions = this.#model.mesh.geometry.attributes.position.clone().applyMatrix4(new Matrix4(...this.#fit.matrix.flat()));
-    const box = new Box3().setFromBufferAttribute(positions), size = box.getSize(new Vector3());
+    const box = this.#onSheet ??= new Box3().setFromBufferAttribute(
+      this.#model.mesh.geometry.attributes.position.clone().applyMatrix4(new Matrix4(...this.#fit.matrix.flat())),
+    );
+    const size = box.getSize(new Vector3());
     const zoom = Math.min(this.overlay.clientWidth / size.x, this.overlay.clientHeight / size.y) / this.#margin ** 2;
     return { centre: box.getCenter(new Vector3()), zoom };
   }
