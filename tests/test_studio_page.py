@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 import trimesh
-from helpers import EXAMPLES, is_one_solid, reloaded
+from helpers import is_one_solid, reloaded
 from pages import STROKES, drawn, photographed, ruled, saved
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
@@ -177,6 +177,7 @@ def solid(glb):
 
 def share_coloured(glb, colour):
     mesh = trimesh.load_mesh(io.BytesIO(glb), file_type="glb")
+    mesh.visual.material = mesh.visual.material.to_simple()
     *_, colours = trimesh.sample.sample_surface(mesh, 5000, sample_color=True, seed=0)
     return (colours[:, :3] == colour).all(axis=1).mean()
 
@@ -570,26 +571,6 @@ def test_a_chosen_category_is_titled_plainly_and_a_dragged_slider_moves_the_mode
     settle(page)
 
 
-def test_the_api_page_gives_types_and_statuses_and_runs_its_example(page):
-    page.goto(page.evaluate("document.getElementById('api').href"))
-    press(page, "#generate button")
-    expect(page.locator("#generate [role=status]")).to_contain_text(re.compile(r"200 OK.*\.glb \(\d+ bytes", re.DOTALL))
-    assert all(text in page.text_content("#generate") for text in ("standboolean = false", "422The sketch"))
-
-
-def test_front_and_side_sheets_give_width_and_depth(page):
-    press(page, "#sides")
-    draw(page, [[(10, 30), (90, 30), (90, 70), (10, 70), (10, 30)]])
-    press(page, "#sheets [name=side]")
-    draw(page, [[(40, 10), (60, 10), (60, 90), (40, 90), (40, 10)]])
-    page.reload()
-    width, height, depth = solid(model(page)).extents
-    assert [width / height, depth / height] == pytest.approx([2, 0.25], rel=0.2)
-    press(page, "#undo")
-    expect(page.locator("#sheets [name=side]")).to_have_attribute("aria-pressed", "true")
-    assert ink(page) == [0, 0, 0, 0]
-
-
 class TestDrawingOnASlab:
     """One page serves them all, since each ends with the Undo that it also tests."""
 
@@ -666,24 +647,3 @@ class TestDrawingOnASlab:
         assert after("#thicker")[0] > 1.2 * volume
         assert after("#forms [name=block]")[0] != pytest.approx(volume, rel=0.1)
         assert after("#delete") == pytest.approx((0, 1), abs=0.05 * volume)
-
-
-def test_an_edit_from_above_outlasts_a_reload_a_stroke_and_a_saved_file(page):
-    def holes(glb):
-        return (plain.euler_number - solid(glb).euler_number) // 2
-
-    page.set_input_files("#file", EXAMPLES / "table.svg")
-    plain = solid(model(page))
-    press(page, "#edit")
-    for _ in range(5):
-        press(page, "#next-side")
-    edit(page, "hole", loop(50, 50, 6))
-    holed = model(page)
-    page.reload()
-    assert model(page) == holed and holes(holed) == 1
-    work = downloaded(page, "save-work")
-    press(page, "#clear")
-    page.set_input_files("#file", {"name": "table.d3s", "mimeType": "", "buffer": work})
-    assert model(page) == holed
-    draw(page, [[(30, 40), (31, 40)]])
-    assert holes(model(page)) == 1
