@@ -6,7 +6,7 @@ from pathlib import Path
 DOCS = Path(__file__).parent
 sys.path.append(str(DOCS.parent / "benchmarks"))
 
-from studio import draw, open_page, press, running_studio  # noqa: E402
+from studio import open_page, press, running_studio  # noqa: E402
 
 with running_studio() as address, open_page(address, viewport={"width": 1280, "height": 720}) as page:
     press(page, "#examples [name=elephant]")

@@ -17,6 +17,10 @@ const TOOLS = {
 const MIRRORED = ["add", "pick"]; // unless the user says otherwise
 const LINE = { width: 8, colour: "#d9480f" };
 const BRUSHES = { thin: 14, thick: 50 }; // in the surface's units
+// Places within a fingertip of a tap, nearest first and in CSS pixels, since a leg may be thinner than a finger.
+const AROUND = [[0, 0], ...[6, 12, 18].flatMap((radius) => [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => (
+  [Math.cos, Math.sin].map((along) => radius * along(eighth * Math.PI / 4))
+)))];
 
 export class Editor extends Surface {
   tool = null; // while the model is only looked at
@@ -91,7 +95,9 @@ export class Editor extends Surface {
 
   lifted({ points }) {
     if (this.tool === "pick") {
-      this.#picked = { point: this.#onScreen(points[0]), clip: this.viewer.clip };
+      const { clip } = this.viewer, near = AROUND.map((step) => this.#onScreen(points[0].map((at, i) => at + step[i] / this.scale)));
+      const point = near.find((each) => this.viewer.faceAt(each, clip) !== undefined);
+      this.#picked = point && { point, clip };
       return this.#showTools();
     }
     const { width, colour } = this.#line, paint = this.tool === "paint" && { colour, width: this.#onScreen([0, -width])[1] };
