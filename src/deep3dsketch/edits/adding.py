@@ -18,6 +18,7 @@ from deep3dsketch.edits.space import Space, squared_up
 from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.geometry.forms import sweep
 from deep3dsketch.geometry.frame import Mesh, bounds, wound_outward
+from deep3dsketch.geometry.offset import offset
 from deep3dsketch.geometry.polygons import Shape, grown, polygons, roundness, widest
 from deep3dsketch.geometry.solids import subtracted, to_mesh, to_shape, to_solid
 from deep3dsketch.sketch.polylines import arc_lengths, resampled
@@ -47,7 +48,7 @@ def add(gesture: Gesture, edit: Edit) -> Workpiece:
     for line in gesture.lines:  # each may grow from the ones before
         mesh, form, root = _grown(replace(gesture, piece=piece), line, edit.form)
         if not root.is_deep:  # a handle does not reach into its cup
-            hollows = [part.mesh for part in piece.parts if part.cut and part.form == "turned"]
+            hollows = [offset(part.mesh, 0.004) for part in piece.parts if part.cut and part.form == "turned"]
             mesh = subtracted([mesh], hollows) if hollows else mesh
         if not len(mesh.faces):
             raise MissError(_APART)
@@ -78,7 +79,7 @@ def _grown(gesture: Gesture, line: Floats, form: str | None) -> tuple[Mesh, Form
         # An arc on an animal is an ear or a fin. On a cup or a chair it is a handle or an arm, unless it is slender.
         if is_loop or form or root.host.form == "inflated" or openness(line) < 0.22 or girth < 6:
             return _lobe(gesture, shape, root, form, is_inside=is_inside, is_loop=is_loop)
-    radius = gesture.width / 2 if gesture.width else np.clip(0.03 * arc_lengths(line)[-1], 3.5, 6)
+    radius = gesture.width / 2 if gesture.width else np.clip(0.035 * arc_lengths(line)[-1], 3.5, 7)
     return _tube(gesture, line, ends, max(float(radius), 1.6))
 
 
@@ -118,7 +119,9 @@ def _plane(gesture: Gesture, roots: list[Root]) -> Space:
             return view.turned(view.toward * mirror.normal, (root.place + mirror.image(root.place)) / 2)
     normal, span = squared_up(view.toward, 0.72), roots[-1].place - root.place
     if abs(span @ normal) > 3 * view.unit:  # it must pass through both ends
-        normal = min((_across(axis, span) for axis in (normal, view.toward)), key=lambda n: n @ view.toward < 0.35)
+        axis = np.where(np.abs(view.toward) > 0.3, np.abs(span), np.inf).argmin()
+        normal = _across(np.eye(3)[axis] * view.toward, span)
+        normal = normal if normal @ view.toward > 0.3 else _across(view.toward, span)
     return view.turned(normal, (root.place + roots[-1].place) / 2)
 
 

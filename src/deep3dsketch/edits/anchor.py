@@ -13,6 +13,8 @@ import numpy as np
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.edits.checks import numbers
+from deep3dsketch.edits.pad import onto_pad
+from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.errors import InputError
 from deep3dsketch.geometry.camera import camera_axes
 from deep3dsketch.geometry.frame import affine, bounds
@@ -24,6 +26,7 @@ _STILL = 1e-5
 _LONG = 0.2  # an edit is stretched with its part only along the sides that are this long
 _SURENESS = np.array([3.0, 0.3, 1.0])  # that a refitted model's origin has stayed, along x, y and z
 _MOST_MOVED = 200
+_KEYS = {"origin", "scale", "drawing", "to_pad", "azimuth", "moved"}
 
 
 def boxes_of(assembly: Assembly) -> Boxes:
@@ -36,6 +39,7 @@ def boxes_of(assembly: Assembly) -> Boxes:
 
 @dataclass(frozen=True, eq=False)
 class Anchor:
+    drawing: str  # the name of the one whose pad this is
     to_pad: Floats  # (3, 4) from the assembly's frame
     azimuth: float  # of the drawing's camera
     moved: Mapping[str, Floats] = field(default_factory=dict)  # (2, 2, 3): a name's box as fitted, and as it is
@@ -43,10 +47,11 @@ class Anchor:
     scale: float = 1.0  # of the mesh, against the assembly
 
     @classmethod
-    def of(cls, assembly: Assembly, to_pad: Floats, fitted: Boxes) -> Anchor:
+    def of(cls, assembly: Assembly, drawing: str, seen: Observation, fitted: Boxes) -> Anchor:
         pairs = {name: np.stack([fitted[name], box]) for name, box in boxes_of(assembly).items() if name in fitted}
         moved = {name: pair for name, pair in pairs.items() if np.ptp(pair, axis=0).max() > _STILL}
-        return cls(to_pad / to_pad[2, 3], float(assembly.cameras[0].view.azimuth), moved)
+        to_pad = onto_pad(seen)
+        return cls(drawing, to_pad / to_pad[2, 3], float(seen.camera.view.azimuth), moved)
 
     def placed(self, origin: Floats, scale: float) -> Anchor:
         return replace(self, origin=origin, scale=scale)
@@ -55,6 +60,7 @@ class Anchor:
         return {
             "origin": self.origin.tolist(),
             "scale": self.scale,
+            "drawing": self.drawing,
             "to_pad": self.to_pad.tolist(),
             "azimuth": self.azimuth,
             "moved": {name: pair.round(6).tolist() for name, pair in self.moved.items()},
@@ -63,12 +69,13 @@ class Anchor:
     @classmethod
     def parsed(cls, given: object) -> Anchor:
         complaint = "its anchor must be a model's, unchanged"
-        if not isinstance(given, Mapping) or given.keys() != {"origin", "scale", "to_pad", "azimuth", "moved"}:
+        if not isinstance(given, Mapping) or given.keys() != _KEYS or not isinstance(given["drawing"], str):
             raise InputError(complaint)
         moved = given["moved"]
         if not isinstance(moved, Mapping) or len(moved) > _MOST_MOVED or not all(isinstance(k, str) for k in moved):
             raise InputError(complaint)
         anchor = cls(
+            given["drawing"],
             numbers(given["to_pad"], (3, 4), complaint),
             float(numbers(given["azimuth"], (), complaint)),
             {name: numbers(pair, (2, 2, 3), complaint) for name, pair in moved.items()},
@@ -87,6 +94,8 @@ class Anchor:
 
     def refitted(self, now: Anchor) -> Floats:
         """(4, 4) from this assembly's frame to another's, so that the two lie alike on the pad."""
+        if now.drawing != self.drawing:  # it has been taken away
+            return np.eye(4)
         # A little more or less azimuth is the same model better seen. A quarter turn is another idea of its front.
         turn = camera_axes((0, 90 * round((now.azimuth - self.azimuth) / 90))).round().astype(float)
         planes = now.to_pad[:2] - np.outer(self.to_pad[:2, 3], now.to_pad[2])  # they meet in the old origin's ray

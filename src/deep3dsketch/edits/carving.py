@@ -27,7 +27,7 @@ _BESIDE = "it is not on the model"
 def hole(gesture: Gesture, _: Edit) -> Workpiece:
     """A loop goes through the first wall, and an open line through everything."""
     cuts = [mesh for line in gesture.lines if (mesh := _drill(gesture, line))]
-    return _carved(gesture.piece, "hole", cuts)
+    return carved(gesture.piece, "hole", cuts)
 
 
 def _drill(gesture: Gesture, line: Floats) -> Mesh | None:
@@ -51,8 +51,13 @@ def _drill(gesture: Gesture, line: Floats) -> Mesh | None:
         return None
     seen = plane.seeing(piece.solid)
     low, high = seen.solid.bounding_box()[2::3] if is_saw else _first_wall(seen, shape, is_board=normal is not None)
-    prism = manifold3d.CrossSection([ring[:-1] for ring in rings(shape)]).extrude(high - low + 2)
-    return plane.placed(to_mesh(prism.translate((0, 0, low - 1))))
+    return plane.placed(prism(shape, low, high))
+
+
+def prism(shape: Shape, low: float, high: float) -> Mesh:
+    """From a little below one level to a little above the other."""
+    section = manifold3d.CrossSection([ring[:-1] for ring in rings(shape)])
+    return to_mesh(section.extrude(high - low + 2).translate((0, 0, low - 1)))
 
 
 def _board(piece: Workpiece, view: Space, places: Floats) -> Floats | None:
@@ -99,10 +104,10 @@ def engrave(gesture: Gesture, _: Edit) -> Workpiece:
     marks = Engraving(lines_of(network.intersection(grown(seen.silhouette, -1))), width=width, depth=depth, spacing=3.5)
     if (groove := cutter([to_mesh(seen.solid)], marks)) is None:
         raise MissError("the surface is too narrow or too steep there; turn it toward you")
-    return _carved(piece, "groove", [space.placed(groove)])
+    return carved(piece, "groove", [space.placed(groove)])
 
 
-def _carved(piece: Workpiece, name: str, cuts: list[Mesh]) -> Workpiece:
+def carved(piece: Workpiece, name: str, cuts: list[Mesh]) -> Workpiece:
     """What is cut loose falls off."""
     left = manifold3d.Manifold.batch_boolean([piece.solid, *map(to_solid, cuts)], manifold3d.OpType.Subtract)
     if not cuts or piece.solid.volume() - left.volume() < 0.01 * piece.unit**3:

@@ -4,7 +4,9 @@ The stroke is matched with the stretch of silhouette between its ends. Space the
 and carries every part, hole and colour with it, while the rest of the silhouette is pinned.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -19,8 +21,9 @@ from deep3dsketch.edits.space import Seen, Space
 from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.geometry.flow import Flow
 from deep3dsketch.geometry.frame import Mesh, bounds
-from deep3dsketch.geometry.polygons import grown, rings
-from deep3dsketch.geometry.solids import to_solid
+from deep3dsketch.geometry.polygons import Shape, grown, polygons, rings
+from deep3dsketch.edits.carving import carved, prism
+from deep3dsketch.geometry.solids import subtracted, to_solid
 from deep3dsketch.geometry.subdivision import edges_of, split
 from deep3dsketch.sketch.polylines import arc_lengths, resampled
 
@@ -29,6 +32,7 @@ _REACH = 30.0  # from a stroke's end to the outline
 _STEP, _MOST_HANDLES = 2.5, 160
 _FINEST, _COARSEST, _SAG = 2.0, 24.0, 0.25  # of an edge near the outline; and how far its middle may be from its place
 _MOST_HALVINGS = 9
+_SHORTCUT = 1.7  # a stroke that is so many times shorter than the outline that it replaces cuts something off
 _SEAM = 12.0  # from an axis or a mirror plane, within which nothing moves across it
 _OFF = "start and end the line on the model's outline"
 
@@ -79,17 +83,20 @@ def _redrawn(gesture: Gesture, line: Floats, mirror: bool) -> Workpiece:
         raise MissError("the line lies on the outline, so nothing changes")
     if furthest > 400:
         raise MissError("the line is too far from the outline")
+    swept = shapely.make_valid(shapely.Polygon([*old, *new[::-1]]), method="structure")
+    is_shortcut = arc_lengths(old)[-1] > _SHORTCUT * arc_lengths(new)[-1]
+    if is_shortcut and not chart.fold and (trimmed := _trimmed(piece, plane, new, swept)):
+        return trimmed
     pins = np.concatenate([resampled(ring, _STEP) for ring in rings(plane.seeing(piece.solid).silhouette)])
-    swept = shapely.make_valid(shapely.Polygon([*old, *new[::-1]]))
     pins = pins[~shapely.contains_xy(grown(swept, 0.8 * _STEP).union(shapely.LineString(old).buffer(3)), *pins.T)]
     if chart.fold:
         pins = pins[pins[:, 0] * old[:, 0].mean() > 0] if np.ptp(np.sign(old[:, 0])) < 2 else pins
         old, new, pins = (np.column_stack([np.abs(points[:, 0]), points[:, 1]]) for points in (old, new, pins))
     flow = Flow(old, new, pins, float(np.clip(max(2 * furthest, 0.35 * arc_lengths(old)[-1]), 16, 90)))
-    back = Moved(lambda points: chart.moved(points, flow, back=True))
+    back = Moved(partial(chart.moved, flow=flow, back=True))
 
     def carried(part: Part) -> Part:
-        (vertices, faces), moved = _refined(part.mesh, chart, flow)
+        (vertices, faces), moved = _refined(part.mesh, chart, partial(chart.moved, flow=flow), old, flow.reach)
         if np.array_equal(moved, vertices):
             return part
         return replace(part, mesh=Mesh(moved, faces), layers=(*part.layers, back))
@@ -129,7 +136,8 @@ def _matches(seen: Seen, line: Floats) -> list[Match]:
             along = np.linspace(0, arc_lengths(line)[-1], len(new))[:, None]
             for index, distances, gap in ((0, along, gaps[0]), (-1, along[::-1], gaps[1])):
                 new += (old[index] - new[index]) * (1 - distances / min(3 * gap + 6, along[-1, 0])).clip(0) ** 2
-            matches.append(Match(np.linalg.norm(new - old, axis=1).mean() + gaps.sum(), old, new, way, seen))
+            cost = np.linalg.norm(new - old, axis=1).mean() + 4 * (gaps - 3).clip(0).sum()
+            matches.append(Match(cost, old, new, way, seen))
     return matches
 
 
@@ -166,19 +174,59 @@ def _chart(gesture: Gesture, contour: Floats, mirrored: bool) -> Chart:
     return Chart(view.turned(normal, contour.mean(axis=0)))
 
 
-def _refined(mesh: Mesh, chart: Chart, flow: Flow) -> tuple[Mesh, Floats]:
-    """With its edges halved until they stay nearly straight in the flow; and where its vertices then go."""
-    mesh, handles, unit = Mesh(mesh.vertices.astype(float), mesh.faces), KDTree(flow.starts), chart.plane.unit
-    moved, settled = chart.moved(mesh.vertices, flow), 0
+def _trimmed(piece: Workpiece, plane: Space, line: Floats, swept: Shape) -> Workpiece | None:
+    """Without what the line cuts off, such as a tail, which would crumple if it were pushed in. None if nothing is."""
+    seen = plane.seeing(piece.solid)
+    ways = line[[0, -1]] - line[[2, -3]]
+    start, end = line[[0, -1]] + 4 * ways / np.linalg.norm(ways, axis=1, keepdims=True).clip(1e-9)
+    areas = polygons(seen.silhouette.difference(shapely.LineString([start, *line, end]).buffer(0.02)))
+    gone = shapely.MultiPolygon([area for area in areas if area.intersection(swept).area > 0.7 * area.area])
+    if gone.area < 0.6 * swept.area or len(gone.geoms) == len(areas):
+        return None
+    kept = shapely.MultiPolygon([area for area in areas if area not in gone.geoms])
+    cutter = plane.placed(prism(grown(gone, 2).difference(kept), *seen.solid.bounding_box()[2::3]))
+    ahead, rim = line[1:-1], KDTree(resampled(line, 0.5))
+
+    def rounded(part: Part) -> Part:
+        """An inflated part's cut face closes up to a round edge."""
+        if part.cut or part.form != "inflated":
+            return part
+        fronts, backs = plane.seeing(to_solid(part.mesh)).walls(ahead)
+        if np.isnan(fronts).all() or not len((left := subtracted([part.mesh], [cutter])).faces):
+            return part
+        middle, radius = np.nanmean(fronts + backs) / 2, float(np.nanmax(fronts - backs)) / 2
+
+        def closed(points: Floats) -> Floats:
+            local = plane.inward(points)
+            nearness = 1 - rim.query(local[:, :2], distance_upper_bound=radius)[0].clip(max=radius) / radius
+            sinking = (local[:, 2] - middle) * (1 - np.sqrt(1 - 0.98 * nearness**2))
+            return np.asarray(points - np.outer(sinking, plane.toward) * plane.unit)
+
+        (_, faces), moved = _refined(left, Chart(plane), closed, line, radius)
+        return replace(part, mesh=Mesh(moved, faces))
+
+    cut = carved(piece, "hole", [cutter]).parts[len(piece.parts) :]
+    return piece.remade([*map(rounded, piece.parts), *cut])
+
+
+def _refined(
+    mesh: Mesh, chart: Chart, move: Callable[[Floats], Floats], line: Floats, reach: float
+) -> tuple[Mesh, Floats]:
+    """With its edges halved until they stay nearly straight as they move; and where its vertices then go.
+
+    Only what is within `reach` of the line moves.
+    """
+    mesh, handles, unit = Mesh(mesh.vertices.astype(float), mesh.faces), KDTree(line), chart.plane.unit
+    moved, settled = move(mesh.vertices), 0
     for _ in range(_MOST_HALVINGS):
         edges, of_faces, _ = edges_of(mesh)
         tried = np.flatnonzero(edges[:, 1] >= settled)  # the others have passed already
         starts, ends = chart.flat(mesh.vertices)[edges[tried].T]
         lengths = np.linalg.norm(ends - starts, axis=1)
         gaps = (handles.query((starts + ends) / 2)[0] - lengths / 2).clip(0)
-        near = (gaps < flow.reach) & (lengths > _FINEST)
+        near = (gaps < reach) & (lengths > _FINEST)
         tried, lengths, gaps = tried[near], lengths[near], gaps[near]
-        middles = chart.moved(mesh.vertices[edges[tried]].mean(axis=1), flow)
+        middles = move(mesh.vertices[edges[tried]].mean(axis=1))
         sags = np.linalg.norm(middles - moved[edges[tried]].mean(axis=1), axis=1) / unit
         # The middle of a long edge may happen to stay in line.
         if not (halved := (sags > _SAG + 0.02 * gaps) | (lengths > _COARSEST + gaps)).any():

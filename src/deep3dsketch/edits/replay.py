@@ -45,7 +45,7 @@ class Editor:
     """Remembers its latest workpieces, so one more edit costs one, and one fewer costs none."""
 
     assembly: Assembly
-    anchor: Anchor
+    anchors: Sequence[Anchor]  # one for each drawing, the main one first
     _recent: Recent[Workpiece] = field(default_factory=lambda: Recent(_MOST_KEPT))
 
     @cached_property
@@ -69,11 +69,10 @@ class Editor:
 
     def _applied(self, piece: Workpiece, edit: Edit) -> Workpiece:
         points = np.concatenate([np.zeros((0, 2)), *edit.strokes])
+        now = next((each for each in self.anchors if each.drawing == edit.anchor.drawing), self.anchors[0])
         try:
             with np.errstate(all="ignore"):  # a camera may put a stroke at infinity, which is then found too far
-                camera = carried(
-                    edit.camera, points, edit.anchor, self.anchor, self.assembly, rigid=edit.tool in _RIGID
-                )
+                camera = carried(edit.camera, points, edit.anchor, now, self.assembly, rigid=edit.tool in _RIGID)
                 gesture = Gesture.of(piece, camera, edit.strokes, edit.width)
         except np.linalg.LinAlgError:
             raise MissError("its camera does not see the model") from None

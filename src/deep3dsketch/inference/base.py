@@ -36,8 +36,8 @@ class Base:
 
     @cached_property
     def editor(self) -> Editor:
-        main = next(iter(self.observations.values()))
-        return Editor(self.found.assembly, Anchor.of(self.found.assembly, onto_pad(main), self.fitted))
+        assembly = self.found.assembly
+        return Editor(assembly, [Anchor.of(assembly, *each, self.fitted) for each in self.observations.items()])
 
     def edited(self, knobs: Values) -> Base:
         before, assembly = self.found.assembly, self.found.assembly.edited(knobs)

@@ -212,7 +212,7 @@ class Result:
 
     @property
     def _anchor(self) -> Anchor:
-        return self._base.editor.anchor.placed(self._frame[0], self._zoom)
+        return self._base.editor.anchors[0].placed(self._frame[0], self._zoom)
 
     @property
     def symmetric(self) -> bool:
