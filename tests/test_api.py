@@ -3,6 +3,7 @@ import base64
 import dataclasses
 import gzip
 import json
+import shlex
 import threading
 from unittest.mock import MagicMock
 
@@ -15,6 +16,7 @@ from pages import STROKES, as_svg, drawn, saved
 from starlette.testclient import TestClient
 
 from deep3dsketch import generate
+from deep3dsketch.inference import pipeline
 from deep3dsketch.options import FORMATS
 from deep3dsketch.studio import api, guard
 
@@ -180,15 +182,15 @@ def test_a_large_upload_is_refused_whether_or_not_it_states_its_length(client, m
 
 
 def test_a_full_queue_answers_busy_and_then_recovers(monkeypatch):
-    entered, release, read_drawing = threading.Event(), threading.Event(), api.read_drawing
+    entered, release, read_views = threading.Event(), threading.Event(), pipeline.read_views
 
-    def held(sketch):
+    def held(*sketches):
         entered.set()
         release.wait(30)
-        return read_drawing(sketch)
+        return read_views(*sketches)
 
     monkeypatch.setattr(api, "MAX_WAITING", 1)
-    monkeypatch.setattr(api, "read_drawing", held)
+    monkeypatch.setattr(pipeline, "read_views", held)
 
     async def crowd():
         async with concurrent_client() as client:
@@ -240,9 +242,9 @@ def test_an_upload_that_stops_or_drips_is_given_up(monkeypatch, chunk, pause, co
 def test_notes_reach_both_answers_as_text(client, monkeypatch):
     notes = ['a "椅子", left out\r\nSet-Cookie: a=b\x7f', "another; note"]
     result = dataclasses.replace(generate(EXAMPLES / "chair.svg", weights="paper"), notes=tuple(notes))
-    monkeypatch.setattr(api.Generator, "__call__", lambda *_: result)
+    monkeypatch.setattr(pipeline.Generator, "__call__", lambda *_: result)
     unseen = {"sketch": b"so that no fit is remembered"}
-    monkeypatch.setattr(api, "read_drawing", lambda _: None)
+    monkeypatch.setattr(pipeline, "read_views", lambda *_: None)
     header = client.post("/api/generate", files=unseen).headers["x-notes"]
     assert header.isascii() and header.isprintable()
     assert json.loads(header) == client.post("/api/model", files=unseen).json()["notes"] == notes
@@ -266,7 +268,7 @@ def test_a_change_of_knobs_reuses_the_fit_and_no_other_change_does(client, monke
 
     wanted = generate(EXAMPLES / "chair.svg", knobs={"width": 1}, size="9cm").to_bytes()
     assert post({"arms": "yes"}) != wanted
-    monkeypatch.setattr(api, "read_drawing", read := MagicMock(wraps=api.read_drawing))
+    monkeypatch.setattr(pipeline, "read_views", read := MagicMock(wraps=pipeline.read_views))
     assert post({"width": 1}) == wanted and not read.called
     assert post({"width": 1}, size="7cm") != wanted and read.call_count == 1
     assert post({}, size="7cm") != wanted and read.call_count == 1
@@ -285,7 +287,7 @@ def test_each_described_media_type_is_one_that_is_given(client):
     assert {answer.headers["content-type"] for answer in answers} == set(described)
 
 
-@pytest.mark.parametrize("path", ["/api/generate", "/api/model", "/api/read"])
+@pytest.mark.parametrize("path", ["/api/generate", "/api/model", "/api/read", "/api/save", "/api/open"])
 def test_each_post_describes_its_form_and_its_errors(client, path):
     assert list(SPEC["paths"][path]["post"]["requestBody"]["content"]) == ["multipart/form-data"]
     answers = [
@@ -299,3 +301,75 @@ def test_each_post_describes_its_form_and_its_errors(client, path):
 def test_the_description_is_served_with_a_page_that_needs_no_internet(client):
     assert client.get("/openapi.json").json() == SPEC
     assert "//" not in client.get("/docs").text
+
+
+def test_the_examples_run_in_their_order_and_every_field_is_described(client):
+    files = {"examples/chair.svg": CHAIR["sketch"][1]}
+    for path, methods in SPEC["paths"].items():
+        ((method, operation),) = methods.items()
+        _, address, *words = shlex.split(operation["x-example"]["curl"])
+        pairs = list(zip(words[::2], words[1::2], strict=True))
+        sent = dict(value.split("=", 1) for flag, value in pairs if flag == "-F")
+        form = {name: ("a", files[text[1:]]) if text[0] == "@" else (None, text) for name, text in sent.items()}
+        answer = client.request(method, path, files=form or None)
+        assert answer.is_success and address.endswith(path) and operation["x-example"]["fields"].items() <= sent.items()
+        files |= {value: answer.content for flag, value in pairs if flag == "-o"}
+    fob = reloaded(files["fob.stl"], "stl")
+    assert is_one_solid(fob) and fob.euler_number == 0
+    for name in ("ModelRequest", "Answer", "OpenAnswer", "Info"):
+        assert all("description" in field for field in SPEC["components"]["schemas"][name]["properties"].values())
+
+
+BOX = {"strokes": "[[[0, 0], [90, 0], [90, 50], [0, 50], [0, 0]]]", "form": "flat", "size": "9cm"}
+HOLE = {"tool": "hole", "view": [0, 0], "strokes": [[[0.02, 0.025]]], "width": 0.01}
+
+
+def test_an_answer_has_what_a_page_needs_to_draw_on_the_model(client):
+    first = client.post("/api/model", data=BOX).json()
+    corners = reloaded(base64.b64decode(first["file"]), "glb").vertices
+    x, y, _, w = np.array(first["cameras"][0]["matrix"]) @ np.column_stack([corners, np.ones(len(corners))]).T
+    assert [min(x / w), min(y / w), max(x / w), max(y / w)] == pytest.approx([0, 0, 90, 50], abs=2)
+
+    knob = {"tool": "add", "strokes": [[[15, 25]]], "camera": first["cameras"][0]["matrix"], "name": "knob"}
+    edits = [edit | {"anchor": first["anchor"]} for edit in (knob, HOLE | {"strokes": [[[0.1, 0.1]]]})]
+    answer = client.post("/api/model", data=BOX | {"edits": json.dumps(edits)}).json()
+    assert answer["symmetric"] and answer["missed"] == [{"edit": 1, "reason": "the line is not on the model"}]
+    assert answer["parts"][1:] == [{"name": "knob", "twin": 2}, {"name": "knob", "twin": 1}]
+    owners, mesh = (
+        np.frombuffer(base64.b64decode(answer["owners"]), "<u2"),
+        reloaded(base64.b64decode(answer["file"]), "glb"),
+    )
+    assert [mesh.triangles_center[owners == n, 0].mean() for n in (1, 2)] == pytest.approx([-0.03, 0.03], abs=2e-3)
+
+
+def test_a_dragged_slider_bends_the_last_model_and_rebuilds_nothing(client, monkeypatch):
+    def post(thickness, quick):
+        fields = BOX | {"edits": json.dumps([HOLE]), "knobs": json.dumps({"thickness": thickness}), "quick": quick}
+        answer = client.post("/api/model", data=fields).json()
+        return reloaded(base64.b64decode(answer["file"]), "glb"), answer["knobs"], answer["measures"]
+
+    (exact, *described), _ = post(0.9, False), post(0.4, False)
+    monkeypatch.setattr(pipeline.Result, "edited", None)
+    rough, *roughly = post(0.9, True)
+    assert roughly[0] == described[0] and roughly[1]["thickness"] == pytest.approx(described[1]["thickness"])
+    assert rough.extents == pytest.approx(exact.extents, rel=0.05) and rough.euler_number == 0
+
+
+def test_saved_work_opens_as_fields_and_as_the_same_model_without_a_fit(client, monkeypatch):
+    fields = BOX | {"edits": json.dumps([HOLE]), "knobs": '{"thickness": 0.8}', "name": "fob"}
+    wanted, saved_work = (client.post(path, data=fields) for path in ("/api/generate", "/api/save"))
+    assert saved_work.headers["content-disposition"].endswith('"fob.d3s"')
+    project = {"project": saved_work.content}
+    work = client.post("/api/open", files=project).json()
+    assert work["fields"] == {"form": "flat", "size": "9cm"} and work["strokes"] == {
+        "sketch": json.loads(BOX["strokes"])
+    }
+    again = {"strokes": work["strokes"]["sketch"], "knobs": work["knobs"], "edits": work["edits"]}
+    again = work["fields"] | {"name": work["name"]} | {key: json.dumps(value) for key, value in again.items()}
+    with monkeypatch.context() as patch:
+        patch.setattr("deep3dsketch.studio.workshop.made", None)
+        assert client.post("/api/generate", files=project).content == wanted.content
+        assert client.post("/api/generate", files=project, data=again).content == wanted.content
+    assert client.post("/api/generate", files=project, data=again | {"form": "round"}).content != wanted.content
+    refusal = client.post("/api/open", files={"project": saved_work.content[:-50]})
+    assert refusal.status_code == 422 and "damaged" in refusal.json()["detail"]

@@ -10,6 +10,7 @@ from deep3dsketch.errors import InputError
 
 FORMATS = ("glb", "obj", "stl", "ply", "3mf")
 PRINT_FORMATS = ("stl", "3mf")
+PROJECT_SUFFIX = ".d3s"  # of saved work
 FINISHES = ("auto", "clean", "freeform")
 SQUARE_VIEWS, FREE_VIEW = ("front", "side", "top"), "sketch"  # the names of the drawings of one thing
 FEWEST_FACES = 20

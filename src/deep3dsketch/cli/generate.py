@@ -77,7 +77,8 @@ def generate(
 ) -> None:
     """Make a 3D model from each sketch.
 
-    SKETCH is a picture, or a folder of them. With --front, --side or --top it is one more view, or may be left out.
+    SKETCH is a picture, a folder of them, or work that the studio saved as .d3s. With --front, --side or --top it is
+    one more view, or may be left out.
     """
     views = {name: path for name in SQUARE_VIEWS if (path := options.pop(name))}
     if not sketches and not views:
@@ -102,7 +103,9 @@ def generate(
                 load_model, options["weights"]
             )  # meanwhile; the generator then finds them loaded, or meets the error
             from deep3dsketch.inference.contact_sheet import card, sheet_of
-            from deep3dsketch.inference.pipeline import Generator
+            from deep3dsketch.inference.pipeline import Generator, resumed
+            from deep3dsketch.inference.project import is_project
+            from deep3dsketch.inference.recipe import Recipe
             from deep3dsketch.render.panels import write_picture
             from deep3dsketch.sketch.read import read_views
 
@@ -112,9 +115,11 @@ def generate(
     for job in tracked(jobs, "Modelling"):
         began = time.perf_counter()
         try:
-            result = generator(
-                read_views({FREE_VIEW: job.sketch if sketches else None, **views}, layout), job.mesh.suffix
-            )
+            drawn = {FREE_VIEW: job.sketch if sketches else None, **views}
+            if is_project(drawn[FREE_VIEW]):
+                result = resumed(Recipe.of(drawn, options | {"layout": layout})).as_written(job.mesh.suffix)
+            else:
+                result = generator(read_views(drawn, layout), job.mesh.suffix)
             result.save(job.mesh)
             if preview:
                 result.save_preview(job.preview)

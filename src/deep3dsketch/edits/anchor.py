@@ -14,8 +14,8 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.edits.checks import numbers
 from deep3dsketch.edits.pad import onto_pad
-from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.errors import InputError
+from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import camera_axes
 from deep3dsketch.geometry.frame import affine, bounds
 from deep3dsketch.sketch.polylines import transformed

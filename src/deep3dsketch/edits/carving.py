@@ -21,7 +21,7 @@ from deep3dsketch.sketch.polylines import resampled
 _LOOP = 0.3  # the most openness that a hole's outline has
 _KERF, _DRILL, _GROOVE = 3.0, 10.0, 4.0  # the usual widths of a saw cut, a clicked hole and an engraved line
 _CLEARANCE = 12.0  # how far a drill goes on, where nothing else is in its way
-_BESIDE = "it is not on the model"
+_BESIDE = "the line is not on the model"
 
 
 def hole(gesture: Gesture, _: Edit) -> Workpiece:
@@ -114,7 +114,7 @@ def carved(piece: Workpiece, name: str, cuts: list[Mesh]) -> Workpiece:
         raise MissError(_BESIDE)
     bodies = sorted(left.decompose(), key=lambda body: -body.volume())
     if not bodies or bodies[0].volume() < 0.01 * piece.solid.volume():
-        raise MissError("it would leave nothing of the model")
+        raise MissError("nothing would be left of the model")
     for body in (body for body in bodies[1:] if body.volume() > piece.unit**3):
         mesh = to_mesh(body)
         swollen = offset(mesh, 0.4 * piece.unit / float(np.ptp(mesh.vertices, axis=0).max()))

@@ -37,7 +37,7 @@ class Gesture:
         to_view = np.linalg.inv((camera @ np.linalg.inv(view.matrix))[np.ix_([0, 1, 3], [0, 1, 3])])
         lines = [transformed(stroke, to_view) for stroke in strokes]
         if not (np.abs(np.concatenate(lines)) < _FURTHEST).all():
-            raise MissError("it is too far from the model")
+            raise MissError("the line is too far from the model")
         if sum(arc_lengths(line)[-1] for line in lines) > _LONGEST:
             raise MissError("the line is too long; draw it in several strokes")
         if width is not None:

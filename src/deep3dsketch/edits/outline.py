@@ -15,14 +15,14 @@ from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Moved, Part
+from deep3dsketch.edits.carving import carved, prism
 from deep3dsketch.edits.edit import Edit
-from deep3dsketch.edits.gesture import Gesture
+from deep3dsketch.edits.gesture import Gesture, samples
 from deep3dsketch.edits.space import Seen, Space
 from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.geometry.flow import Flow
 from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.polygons import Shape, grown, polygons, rings
-from deep3dsketch.edits.carving import carved, prism
 from deep3dsketch.geometry.solids import subtracted, to_solid
 from deep3dsketch.geometry.subdivision import edges_of, split
 from deep3dsketch.sketch.polylines import arc_lengths, resampled
@@ -31,7 +31,7 @@ from deep3dsketch.sketch.polylines import arc_lengths, resampled
 _REACH = 30.0  # from a stroke's end to the outline
 _STEP, _MOST_HANDLES = 2.5, 160
 _FINEST, _COARSEST, _SAG = 2.0, 24.0, 0.25  # of an edge near the outline; and how far its middle may be from its place
-_MOST_HALVINGS = 9
+_MOST_HALVINGS, _MOST_CRUSHED = 9, 0.15
 _SHORTCUT = 1.7  # a stroke that is so many times shorter than the outline that it replaces cuts something off
 _SEAM = 12.0  # from an axis or a mirror plane, within which nothing moves across it
 _OFF = "start and end the line on the model's outline"
@@ -87,12 +87,17 @@ def _redrawn(gesture: Gesture, line: Floats, mirror: bool) -> Workpiece:
     is_shortcut = arc_lengths(old)[-1] > _SHORTCUT * arc_lengths(new)[-1]
     if is_shortcut and not chart.fold and (trimmed := _trimmed(piece, plane, new, swept)):
         return trimmed
-    pins = np.concatenate([resampled(ring, _STEP) for ring in rings(plane.seeing(piece.solid).silhouette)])
+    silhouette = plane.seeing(piece.solid).silhouette
+    pins = np.concatenate([resampled(ring, _STEP) for ring in rings(silhouette)])
     pins = pins[~shapely.contains_xy(grown(swept, 0.8 * _STEP).union(shapely.LineString(old).buffer(3)), *pins.T)]
     if chart.fold:
         pins = pins[pins[:, 0] * old[:, 0].mean() > 0] if np.ptp(np.sign(old[:, 0])) < 2 else pins
         old, new, pins = (np.column_stack([np.abs(points[:, 0]), points[:, 1]]) for points in (old, new, pins))
     flow = Flow(old, new, pins, float(np.clip(max(2 * furthest, 0.35 * arc_lengths(old)[-1]), 16, 90)))
+    inland = samples(silhouette, 200)
+    inland = np.column_stack([np.abs(inland[:, 0]), inland[:, 1]]) if chart.fold else inland
+    if flow.crushed_share(inland) > _MOST_CRUSHED:  # uniting what is pressed flat would also take minutes
+        raise MissError("that would crush the model; change it a little at a time")
     back = Moved(partial(chart.moved, flow=flow, back=True))
 
     def carried(part: Part) -> Part:
@@ -108,6 +113,9 @@ def _match(gesture: Gesture, line: Floats) -> Match:
     """On the whole's silhouette; or on that of the part at its ends, which may be seen against other parts."""
     if arc_lengths(line)[-1] < 3 * _STEP:
         raise MissError("the line is too short")
+    middle = shapely.LineString(line[len(line) // 12 : len(line) - len(line) // 12])  # a loop's ends may overlap
+    if not middle.is_simple or middle.buffer(1).area < 1.7 * middle.length:
+        raise MissError("an outline cannot cross itself")
     piece, view = gesture.piece, gesture.view
     ends = line[[0, -1], None] + 5 * np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
     hits = gesture.seen.surface(ends.reshape(-1, 2))

@@ -39,7 +39,7 @@ def _brushed(gesture: Gesture, fill: bool) -> Shape:
     areas = [*shapely.buffer(marks, (gesture.width or _BRUSH) / 2), *map(enclosed, gesture.lines if fill else ())]
     area = shapely.union_all(areas).intersection(gesture.seen.silhouette.buffer(2, quad_segs=1))
     if not area.intersects(gesture.seen.silhouette) or not area.area:
-        raise MissError("it is not on the model")
+        raise MissError("the line is not on the model")
     return area
 
 

@@ -39,7 +39,7 @@ def _without(piece: Workpiece, groups: list[tuple[int, ...]], made: list[Part]) 
     gone = {index for group in groups for index in group}
     kept = [part for index, part in enumerate(piece.parts) if index not in gone]
     if not made and not piece.assembly.of_parts(kept).named():
-        raise MissError("it would leave nothing of the model")
+        raise MissError("nothing would be left of the model")
     old = to_solid(united([piece.parts[index].mesh for index in gone]))
 
     def uncovered(part: Part) -> Part:

@@ -10,6 +10,7 @@ from scipy.spatial import KDTree
 from deep3dsketch.arrays import Floats, kernel
 
 _STEP, _MOST_STEPS = 5.0, 12  # how far a handle moves at a time
+_FLAT = 0.05  # what is left of a length
 _GRID = 56  # points along each side of the table that the inverse is read from
 
 
@@ -32,6 +33,13 @@ class Flow:
         places, found = ((points[inside] - low) / (high - low) * (_GRID - 1)).T, points.copy()
         found[inside] += np.column_stack([ndimage.map_coordinates(each, places, order=1) for each in self._table])
         return found
+
+    def crushed_share(self, points: Floats) -> float:
+        """Of those of the points (N, 2) that move, the share around which the plane is pressed nearly flat."""
+        here, right, up = self(np.concatenate([points + step for step in np.eye(3, 2, -1)])).reshape(3, -1, 2)
+        jacobians = np.stack([right - here, up - here], axis=1)[(here != points).any(axis=1)]
+        least = np.linalg.svd(jacobians, compute_uv=False)[:, 1] * np.sign(np.linalg.det(jacobians))
+        return float((least < _FLAT).sum() / max(len(least), 1))
 
     @cached_property
     def _box(self) -> tuple[Floats, Floats]:

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from deep3dsketch.assembly.colouring import Colouring
 from deep3dsketch.edits.anchor import Anchor, Boxes, boxes_of
-from deep3dsketch.edits.pad import onto_pad
 from deep3dsketch.edits.replay import Editor
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.inference.colour import coloured
+from deep3dsketch.inference.recipe import Recipe
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.options import FREE_VIEW, Values
 from deep3dsketch.sketch.drawing import Drawing
@@ -21,6 +21,7 @@ class Base:
     drawing: Drawing
     asked: Options
     fitted: Boxes  # where the parts were before any knob was changed
+    recipe: Recipe | None = None  # which saving the work needs
 
     @cached_property
     def observations(self) -> Mapping[str, Observation]:
@@ -41,7 +42,11 @@ class Base:
 
     def edited(self, knobs: Values) -> Base:
         before, assembly = self.found.assembly, self.found.assembly.edited(knobs)
-        fitted = self.fitted if assembly.cameras == before.cameras else boxes_of(assembly)
-        return (
-            self if assembly is before else replace(self, found=replace(self.found, assembly=assembly), fitted=fitted)
+        if assembly is before:
+            return self
+        return replace(
+            self,
+            found=replace(self.found, assembly=assembly),
+            asked=replace(self.asked, knobs={**self.asked.knobs, **knobs}),
+            fitted=self.fitted if assembly.cameras == before.cameras else boxes_of(assembly),
         )

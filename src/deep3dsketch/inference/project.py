@@ -52,19 +52,27 @@ class Project:
     seen: tuple[str, ...]  # the name of each camera's drawing
     fitted: Boxes
 
+    def overridden(self, options: Mapping[str, Any]) -> Recipe:
+        """Its recipe with these options. Weights of the user's own are not named in it, so must be given again."""
+        own = {key: tuple(value) if key == "view" else value for key, value in self.recipe.options.items()}
+        return Recipe(self.recipe.sketches, _without_custom(own) | dict(options))
+
+    def is_made_from(self, recipe: Recipe, knobs: Values) -> bool:
+        """Whether its model is that of this recipe, apart from the finishing."""
+        ours, theirs = (_without_custom(_saved(each.options)) for each in (self.recipe, recipe))
+        same = all(ours.get(key) == theirs.get(key) for key in BUILDING)
+        return same and knobs == self.knobs and recipe.sketches == self.recipe.sketches
+
     def encoded(self) -> bytes:
         recipe, parts = self.recipe.plain(), self.found.assembly.parts
         pictures = {name: each for name, each in recipe.sketches.items() if isinstance(each, bytes)}
-        options = {key: value for key, value in recipe.options.items() if key in (*BUILDING, *FINISHING)}
-        if options.get("weights", "default") not in SHIPPED:  # a file is never opened because another names it
-            options["weights"] = "custom"
         index = {
             "format": _FORMAT,
             "version": VERSION,
             "name": self.name,
             "strokes": {name: each for name, each in recipe.sketches.items() if name not in pictures},
             "pictures": list(pictures),
-            "options": options,
+            "options": _saved(recipe.options),
             "knobs": self.knobs,
             "edits": self.edits,
             "model": _described(self),
@@ -77,6 +85,18 @@ class Project:
             for name, contents in files.items():
                 package.writestr(zipfile.ZipInfo(name), contents, zipfile.ZIP_DEFLATED)  # undated, so repeatable
         return stream.getvalue()
+
+
+def _saved(options: Mapping[str, Any]) -> dict[str, Any]:
+    """No path is among them: a file is never opened because another names it."""
+    saved = json.loads(as_json({key: value for key, value in options.items() if key in (*BUILDING, *FINISHING)}))
+    if isinstance(saved.get("layout"), list):
+        saved["layout"] = ",".join(saved["layout"])
+    return dict(saved if saved.get("weights", "default") in SHIPPED else saved | {"weights": "custom"})
+
+
+def _without_custom(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in options.items() if (key, value) != ("weights", "custom")}
 
 
 def is_project(sketch: AnySketch | None) -> bool:
@@ -128,6 +148,8 @@ def _parsed(package: zipfile.ZipFile) -> Project:
     model = index["model"]
     if sketches.keys() - {FREE_VIEW, *SQUARE_VIEWS} or options.keys() - {*BUILDING, *FINISHING}:
         raise ValueError("an unknown view or option")
+    if "view" in options:
+        options["view"] = list(_view(options["view"]))
     if options.get("weights", "custom") not in (*SHIPPED, "custom"):
         raise ValueError("unknown weights")
     return Project(

@@ -1,6 +1,5 @@
 """What a model is made from: its sketches, and the options that were set."""
 
-import hashlib
 import io
 import json
 import os
@@ -32,29 +31,13 @@ class Recipe:
         return cls(given, {k: v for k, v in chosen.items() if k not in _DEFAULTS or v != _DEFAULTS[k]})
 
     def plain(self) -> Recipe:
-        """With each sketch as a file's bytes or as JSON's lists, and the options as JSON's values."""
-        options = json.loads(as_json(self.options))
-        if isinstance(options.get("layout"), list):
-            options["layout"] = ",".join(options["layout"])
-        return replace(self, sketches={name: _plain(each) for name, each in self.sketches.items()}, options=options)
-
-    def digest(self, keys: tuple[str, ...]) -> bytes:
-        """Of a plain recipe: its sketches, and those of its options."""
-        sketches = [
-            (name, hashlib.sha256(each if isinstance(each, bytes) else _canonical(each)).hexdigest())
-            for name, each in sorted(self.sketches.items())
-        ]
-        return hashlib.sha256(_canonical([sketches, [self.options.get(key) for key in keys]])).digest()
+        """With each sketch as a file's bytes or as JSON's lists."""
+        return replace(self, sketches={name: _plain(each) for name, each in self.sketches.items()})
 
 
 def as_json(value: object) -> str:
     """Arrays become lists, and paths text."""
     return json.dumps(value, default=lambda x: os.fspath(x) if isinstance(x, os.PathLike) else np.asarray(x).tolist())
-
-
-def _canonical(value: object) -> bytes:
-    """A browser writes 3.0 as 3."""
-    return json.dumps(json.loads(json.dumps(value), parse_int=float), sort_keys=True).encode()
 
 
 def _plain(sketch: AnySketch) -> bytes | list[Any]:

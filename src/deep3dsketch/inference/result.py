@@ -28,16 +28,19 @@ from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.edits.anchor import Anchor, boxes_of
 from deep3dsketch.edits.edit import Edit, GivenEdits, checked_edits
 from deep3dsketch.edits.picking import Pickable, pickables
+from deep3dsketch.errors import InputError
 from deep3dsketch.files import write_bytes
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import Camera, View
 from deep3dsketch.geometry.frame import Mesh, concatenated, grounded
 from deep3dsketch.inference.base import Base
+from deep3dsketch.inference.project import Project
+from deep3dsketch.inference.recipe import Recipe
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.inference.rough import bent
 from deep3dsketch.kinds import KINDS
 from deep3dsketch.names import printable_name
-from deep3dsketch.options import PRINT_FORMATS, Measure, Size, Values, checked_format, format_of
+from deep3dsketch.options import PRINT_FORMATS, PROJECT_SUFFIX, Measure, Size, Values, checked_format, format_of
 from deep3dsketch.render.panels import panels, write_picture
 from deep3dsketch.sketch.drawing import SIZE, Drawing
 from deep3dsketch.sketch.framing import framed
@@ -69,8 +72,16 @@ class Result:
     _is_print: bool = field(repr=False)
 
     @classmethod
-    def of(cls, found: Reconstruction, drawing: Drawing, asked: Options, *, is_print: bool = False) -> Result:
-        return cls.finishing(Base(found, drawing, asked, boxes_of(found.assembly)), (), is_print=is_print)
+    def of(
+        cls,
+        found: Reconstruction,
+        drawing: Drawing,
+        asked: Options,
+        recipe: Recipe | None = None,
+        *,
+        is_print: bool = False,
+    ) -> Result:
+        return cls.finishing(Base(found, drawing, asked, boxes_of(found.assembly), recipe), (), is_print=is_print)
 
     @classmethod
     def finishing(cls, base: Base, edits: tuple[Edit, ...], *, is_print: bool) -> Result:
@@ -238,6 +249,8 @@ class Result:
 
     def files(self, path: str | os.PathLike[str], format: str | None = None) -> dict[Path, bytes]:
         """What `save` would write: the mesh file, and before it a coloured OBJ's texture and material."""
+        if not format and Path(path).suffix.lower() == PROJECT_SUFFIX:
+            return {Path(path): self.to_project(Path(path).stem)}
         file_format = checked_format(format) if format else format_of(Path(path))
         return self.as_written(file_format)._export(file_format, Path(path).stem).files(Path(path), file_format)
 
@@ -246,6 +259,14 @@ class Result:
         for file, contents in self.files(path, format).items():
             write_bytes(file, contents)
         return Path(path)
+
+    def to_project(self, name: str = "") -> bytes:
+        """The work as one file, which `generate` and the studio open. `save` writes it for a name that ends .d3s."""
+        base = self._base
+        if not base.recipe:
+            raise InputError("only what `generate` has made can be saved as a project")
+        name, seen = name or base.drawing.name, tuple(base.observations)
+        return Project(name, base.recipe, base.asked.knobs, self.edits, base.found, seen, base.fitted).encoded()
 
     def _export(self, file_format: str, name: str) -> Export:
         name = printable_name(name or self._base.drawing.name or self.kind or self.category)

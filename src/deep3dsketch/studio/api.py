@@ -1,69 +1,63 @@
 """The HTTP API."""
 
-import base64
-import hashlib
 import json
 import re
 from collections.abc import Callable, Mapping
 from importlib.metadata import version
 from pathlib import Path, PureWindowsPath
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import quote
 
 import anyio
-import numpy as np
 from fastapi import FastAPI, Form, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from deep3dsketch.designs import DESIGNS
 from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.edits.edit import TOOLS
-from deep3dsketch.edits.pad import PAD_SIDE, onto_pad, to_pad
 from deep3dsketch.errors import InputError
-from deep3dsketch.geometry.camera import DISTANCE
-from deep3dsketch.geometry.frame import affine
-from deep3dsketch.inference.pipeline import Generator
+from deep3dsketch.inference.recipe import BUILDING, FINISHING, Recipe
 from deep3dsketch.inference.result import Result
 from deep3dsketch.kinds import FORMS, KINDS
 from deep3dsketch.names import printable_name
-from deep3dsketch.options import FORMATS, FREE_VIEW, SQUARE_VIEWS, Values, checked_format
-from deep3dsketch.recent import Recent
+from deep3dsketch.options import FORMATS, FREE_VIEW, PROJECT_SUFFIX, SQUARE_VIEWS, checked_format
 from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
-from deep3dsketch.sketch.framing import fitted
-from deep3dsketch.sketch.polylines import transformed
-from deep3dsketch.sketch.read import AnySketch, read_drawing, read_views
+from deep3dsketch.sketch.read import AnySketch, read_drawing
+from deep3dsketch.studio.answers import model_answer, open_answer, read_answer
 from deep3dsketch.studio.guard import Guard
 from deep3dsketch.studio.schemas import (
     ANY_ERRORS,
     MEDIA_TYPES,
     MESH_FILE,
     POST_ERRORS,
+    PROJECT_FILE,
+    PROJECT_MEDIA_TYPE,
     Answer,
-    FittedCamera,
     Info,
-    Measured,
-    Missed,
     ModelRequest,
-    Piece,
+    OpenAnswer,
+    OpenRequest,
     ReadAnswer,
-    ReadFill,
-    Reading,
     ReadRequest,
-    ReadStroke,
     WeightsInfo,
 )
+from deep3dsketch.studio.usage import (
+    GENERATE_EXAMPLE,
+    INFO_EXAMPLE,
+    MODEL_EXAMPLE,
+    OPEN_EXAMPLE,
+    READ_EXAMPLE,
+    SAVE_EXAMPLE,
+)
+from deep3dsketch.studio.workshop import Order, Workshop
 from deep3dsketch.threads import CORES
 from deep3dsketch.weights.model import load_model
 
 STATIC = Path(__file__).with_name("static")
 MAX_WAITING = 16  # models being made, or next in line; an upload takes a place only once it is whole
 MAX_FIELD_BYTES = 10_000_000  # room for as many points as strokes may have
-_MOST_FITS = 8
 _STROKES = {FREE_VIEW: "strokes"} | {name: f"{name}_strokes" for name in SQUARE_VIEWS}  # each picture's other field
-_NOT_OPTIONS = {"layout", "format", "name", "weights", "elevation", "azimuth", "knobs", "edits", "quick"}
-_NOT_OPTIONS |= {*_STROKES, *_STROKES.values()}
 
 
 def _sketches(form: ModelRequest) -> dict[str, AnySketch]:
@@ -74,8 +68,6 @@ def _sketches(form: ModelRequest) -> dict[str, AnySketch]:
             raise InputError(f"give either a {name} or {other}")
         if picture or strokes:
             sketches[name] = picture.file.read() if picture else strokes.root
-    if not sketches:
-        raise InputError("give either a sketch or strokes, or a front, side or top view")
     return sketches
 
 
@@ -86,33 +78,8 @@ def _name(form: ModelRequest, result: Result) -> str:
     return re.sub(r"[/\\:]", "_", printable_name(name))
 
 
-def _read_strokes(form: ReadRequest) -> ReadAnswer:
-    drawing = read_drawing(form.sketch.file.read())
-    pad = to_pad(drawing)
-    strokes = [
-        ReadStroke(
-            points=transformed(stroke.points, pad).round(1).tolist(),
-            width=round(stroke.width * pad[0, 0], 1) or None,
-            colour=f"#{bytes(stroke.colour).hex()}",
-        )
-        for stroke in drawing.strokes
-    ]
-    fills = []
-    for colour, rings in drawing.artwork.outlines() if drawing.artwork and drawing.paint else ():
-        points, *holes = (transformed(ring, pad).round(1).tolist() for ring in rings)
-        fills.append(ReadFill(points=points, holes=holes, fill=f"#{bytes(colour).hex()}"))
-    return ReadAnswer(strokes=strokes, fills=fills, notes=list(drawing.notes))
-
-
-def _cameras(result: Result) -> list[FittedCamera]:
-    anchor, cameras = result.anchor, []
-    to_assembly = np.linalg.inv(affine(anchor["scale"] * np.eye(3), anchor["origin"]))
-    for name, seen in result.observations.items():
-        (x, y, w), toward, strength = onto_pad(seen), seen.camera.axes[:, 2], seen.camera.placement.perspective
-        matrix = np.array([x, y, np.append(-toward / 4, 0), w]) @ to_assembly
-        distance = anchor["scale"] * DISTANCE / strength if strength > 1e-3 else None
-        cameras.append(FittedCamera(drawing=name, matrix=matrix.tolist(), toward=toward.tolist(), distance=distance))
-    return cameras
+def _attachment(name: str) -> str:
+    return f'attachment; filename="{quote(name, safe="")}"'
 
 
 def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = frozenset({"localhost"})) -> FastAPI:
@@ -128,48 +95,40 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
     )
     app.add_middleware(Guard, host_names=host_names)
     workers, places = anyio.CapacityLimiter(min(CORES, 4)), anyio.Semaphore(MAX_WAITING)
-    fits, drafts, turned = (Recent[Result](_MOST_FITS) for _ in range(3))
+    workshop = Workshop()
 
-    def with_knobs(
-        sketches: dict[str, AnySketch], layout: str | None, weights: str | Path, options: dict[str, Any], knobs: Values
-    ) -> Result:
-        generator = Generator(weights=weights, **options)
-        contents = (each if isinstance(each, bytes) else json.dumps(each).encode() for each in sketches.values())
-        key = (
-            *sketches,
-            *(hashlib.sha256(each).digest() for each in contents),
-            layout,
-            load_model(weights),
-            *options.items(),
-        )
-        kept = drafts if options["draft"] else fits
-        fitted = kept.get(key) or kept.keep(key, generator(read_views(sketches, layout)))
-        if not knobs:
-            return fitted
-        if known := turned.get(key := (fitted._base, *sorted(knobs.items()))):
-            return known
-        if fitted.finish == "freeform" and fitted.category in DESIGNS and knobs.keys() - fitted.knobs.keys():
-            # Knobs bring back a design that was given up.
-            return turned.keep(key, Generator(weights=weights, knobs=knobs, **options)(read_views(sketches, layout)))
-        return turned.keep(key, fitted.edited(knobs))
-
-    def fulfil(form: ModelRequest) -> Result:
-        name, view = form.weights or next(iter(offered)), (form.elevation, form.azimuth)
-        if name not in offered:
-            raise InputError(f"no weights {name!r}; choose from {', '.join(offered)}")
+    def fulfil(form: ModelRequest) -> tuple[Result, str]:
+        """The model, and its name."""
+        weights, view = form.weights or next(iter(offered)), (form.elevation, form.azimuth)
+        if weights not in offered:
+            raise InputError(f"no weights {weights!r}; choose from {', '.join(offered)}")
         if view.count(None) == 1:
             raise InputError("give elevation and azimuth together")
         form.format = checked_format(form.format)
-        options = form.model_dump(exclude=_NOT_OPTIONS)
-        options["view"] = None if None in view else view
-        result = with_knobs(_sketches(form), form.layout, offered[name], options, checked_knobs(form.knobs))
-        return result.drawn_on(form.edits.root if form.edits else []).as_written(form.format)
+        options = form.model_dump(include={*BUILDING, *FINISHING, "draft"})
+        options |= {"weights": offered[weights], "view": None if None in view else view}
+        recipe, knobs, edits = Recipe.of(_sketches(form), options), checked_knobs(form.knobs), form.edits
+        saved = form.project.file.read() if form.project else None
+        order = Order(recipe, knobs, edits.root if edits else [], saved, form.quick and form.format == "glb")
+        if saved is not None and not recipe.sketches:
+            project = workshop.project(saved)
+            recipe, form.name = project.overridden(recipe.options), form.name or project.name
+            order = Order(recipe, {**project.knobs, **knobs}, project.edits + order.edits, saved, quick=False)
+        elif not recipe.sketches:
+            raise InputError("give either a sketch or strokes, or a front, side or top view, or a project")
+        return (result := workshop.model(order)), _name(form, result)
 
-    def as_one_file(form: ModelRequest) -> tuple[Result, bytes]:
-        return (result := fulfil(form)), result.to_bytes(form.format, _name(form, result))
+    def as_one_file(form: ModelRequest) -> tuple[Result, str, bytes]:
+        result, name = fulfil(form)
+        return result.as_written(form.format), name, result.to_bytes(form.format, name)
 
-    def as_files(form: ModelRequest) -> tuple[Result, dict[Path, bytes]]:
-        return (result := fulfil(form)), result.files(f"{_name(form, result)}.{form.format}")
+    def as_answer(form: ModelRequest) -> Answer:
+        result, name = fulfil(form)
+        return model_answer(result.as_written(form.format), name, form.format, is_rough=form.draft or form.quick)
+
+    def as_project(form: ModelRequest) -> tuple[str, bytes]:
+        result, name = fulfil(form.model_copy(update={"draft": False, "quick": False}))
+        return name, result.to_project(name)
 
     async def in_turn[Fields, Outcome](work: Callable[[Fields], Outcome], form: Fields) -> Outcome:
         if not places.value:
@@ -177,17 +136,18 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         async with places:
             return await anyio.to_thread.run_sync(work, form, limiter=workers)
 
-    @app.post("/api/generate", response_class=Response, responses=MESH_FILE | POST_ERRORS)
+    @app.post(
+        "/api/generate", response_class=Response, responses=MESH_FILE | POST_ERRORS, openapi_extra=GENERATE_EXAMPLE
+    )
     async def generate(
         form: Annotated[ModelRequest, Form(media_type="multipart/form-data")],
         file_format: Annotated[str | None, Query(alias="format", description="The same as the form's field.")] = None,
     ) -> Response:
         """Answers with the mesh file. Headers describe it."""
         form.format = checked_format(file_format or form.format)
-        result, contents = await in_turn(as_one_file, form)
-        name = quote(_name(form, result), safe="")
+        result, name, contents = await in_turn(as_one_file, form)
         headers = {
-            "Content-Disposition": f'attachment; filename="{name}.{form.format}"',
+            "Content-Disposition": _attachment(f"{name}.{form.format}"),
             "X-Category": quote(result.category, safe=""),
             "X-Kind": quote(result.kind or "", safe=""),
             "X-Stands": json.dumps(result.stands),
@@ -198,44 +158,29 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
         }
         return Response(contents, headers=headers, media_type=MEDIA_TYPES[form.format])
 
-    @app.post("/api/model", responses=POST_ERRORS)
+    @app.post("/api/model", responses=POST_ERRORS, openapi_extra=MODEL_EXAMPLE)
     async def model(form: Annotated[ModelRequest, Form(media_type="multipart/form-data")]) -> Answer:
         """Answers with JSON: the mesh file, and all that is known about it."""
-        result, files = await in_turn(as_files, form)
-        encoded = {path.name: base64.b64encode(contents).decode() for path, contents in files.items()}
-        pieces, owners = ([], np.zeros(0)) if form.draft or form.quick else result.pickables()
-        return Answer(
-            category=result.category,
-            **result.view._asdict(),
-            kind=result.kind,
-            stands=result.stands,
-            confidence=result.confidence,
-            finish=result.finish,
-            faces=len(result.mesh.faces),
-            notes=list(result.notes),
-            other_readings=[Reading(category=name, **view._asdict()) for name, view in result.other_readings],
-            knobs=result.knobs,
-            measures={name: Measured(**measure._asdict()) for name, measure in result.measures.items()},
-            options=result.options,
-            ink=fitted(result.ink, PAD_SIDE).round().astype(int).tolist(),
-            name=_name(form, result),
-            colours=result.colours,
-            file=encoded.popitem()[1],
-            companions=encoded,
-            anchor=result.anchor,
-            cameras=_cameras(result),
-            symmetric=result.symmetric,
-            parts=[Piece(name=piece.name, twin=piece.twin) for piece in pieces],
-            owners=base64.b64encode(owners.astype("<u2").tobytes()).decode(),
-            missed=[Missed(edit=index, reason=why) for index, why in result.missed],
-        )
+        return await in_turn(as_answer, form)
 
-    @app.post("/api/read", responses=POST_ERRORS)
+    @app.post("/api/read", responses=POST_ERRORS, openapi_extra=READ_EXAMPLE)
     async def read(form: Annotated[ReadRequest, Form(media_type="multipart/form-data")]) -> ReadAnswer:
         """Answers with the strokes that a picture holds. They can be edited, and sent back as `strokes`."""
-        return await in_turn(_read_strokes, form)
+        return await in_turn(lambda file: read_answer(read_drawing(file.read())), form.sketch.file)
 
-    @app.get("/api/info")
+    @app.post("/api/save", response_class=Response, responses=PROJECT_FILE | POST_ERRORS, openapi_extra=SAVE_EXAMPLE)
+    async def save(form: Annotated[ModelRequest, Form(media_type="multipart/form-data")]) -> Response:
+        """Answers with the work as one file: the drawings, options, knobs and edits, and the model that they give."""
+        name, contents = await in_turn(as_project, form)
+        headers = {"Content-Disposition": _attachment(name + PROJECT_SUFFIX)}
+        return Response(contents, headers=headers, media_type=PROJECT_MEDIA_TYPE)
+
+    @app.post("/api/open", responses=POST_ERRORS, openapi_extra=OPEN_EXAMPLE)
+    async def open_project(form: Annotated[OpenRequest, Form(media_type="multipart/form-data")]) -> OpenAnswer:
+        """Answers with the fields that saved work was made from."""
+        return await in_turn(lambda file: open_answer(workshop.project(file.read())), form.project.file)
+
+    @app.get("/api/info", openapi_extra=INFO_EXAMPLE)
     def info() -> Info:
         """What this server offers."""
         described = {name: load_model(weights).description for name, weights in offered.items()}
@@ -248,7 +193,7 @@ def create_app(offered: Mapping[str, str | Path], host_names: frozenset[str] = f
             forms=list(FORMS),
             formats=list(FORMATS),
             sketch_suffixes=sorted(PICTURE_SUFFIXES),
-            project_suffix=".d3s",
+            project_suffix=PROJECT_SUFFIX,
             tools=list(TOOLS),
             examples=sorted(path.stem for path in STATIC.glob("examples/*.svg")),
         )

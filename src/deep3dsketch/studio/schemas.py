@@ -33,6 +33,10 @@ class ReadRequest(BaseModel):
     sketch: UploadFile = Field(description="A picture of one drawing.")
 
 
+class OpenRequest(BaseModel):
+    project: UploadFile = Field(description="A file that /api/save gave.")
+
+
 class ModelRequest(BaseModel):
     model_config = ConfigDict(extra="forbid")  # a misspelt field would otherwise be ignored
 
@@ -71,6 +75,11 @@ class ModelRequest(BaseModel):
         None,
         description=f"A JSON list of up to {MAX_EDITS} edits, oldest first. Each is an object with a tool "
         f"({', '.join(TOOLS)}), its strokes, the camera or view that they were drawn from, and the model's anchor.",
+    )
+    project: UploadFile | None = Field(
+        None,
+        description="A file that /api/save gave. Alone, it is opened. Beside the drawings, options and knobs that it "
+        "holds, its model is used in place of a new one.",
     )
     quick: bool = Field(False, description="For a slider that is being dragged: a rough model, not for download.")
 
@@ -152,6 +161,16 @@ class ReadAnswer(BaseModel):
     notes: list[str] = Field(description="What the user should know about the reading.")
 
 
+class OpenAnswer(BaseModel):
+    name: str = Field(description="Of the object.")
+    category: str = Field(description="Of the saved model.")
+    strokes: dict[str, list[Any]] = Field(description="The drawings that are strokes, by sketch, front, side or top.")
+    pictures: dict[str, str] = Field(description="The drawings that are files, likewise, in base64.")
+    fields: dict[str, bool | int | float | str] = Field(description="The form's other fields that were set.")
+    knobs: dict[str, float | str] = Field(description="Those that were changed.")
+    edits: list[dict[str, Any]] = Field(description="Oldest first.")
+
+
 class WeightsInfo(BaseModel):
     name: str
     categories: list[str]
@@ -199,6 +218,14 @@ POST_ERRORS = _errors(
     }
 )
 POST_ERRORS[503]["headers"] = _headers({"Retry-After": "Seconds to wait."})
+PROJECT_MEDIA_TYPE = "application/zip"
+PROJECT_FILE: Responses = {
+    200: {
+        "description": "The saved work.",
+        "content": {PROJECT_MEDIA_TYPE: {"schema": {"type": "string", "contentMediaType": PROJECT_MEDIA_TYPE}}},
+        "headers": _headers({"Content-Disposition": "A name for the file."}),
+    }
+}
 MESH_FILE: Responses = {
     200: {
         "description": "The mesh file.",
