@@ -145,6 +145,7 @@ def _matches(seen: Seen, line: Floats) -> list[Match]:
             for index, distances, gap in ((0, along, gaps[0]), (-1, along[::-1], gaps[1])):
                 new += (old[index] - new[index]) * (1 - distances / min(3 * gap + 6, along[-1, 0])).clip(0) ** 2
             cost = np.linalg.norm(new - old, axis=1).mean() + 4 * (gaps - 3).clip(0).sum()
+            cost += abs(steps - along[-1, 0]) / 4
             matches.append(Match(cost, old, new, way, seen))
     return matches
 

@@ -61,7 +61,8 @@ class Editor:
                 break
         for index, edit in enumerate(edits[done:], done):
             try:
-                piece = self._applied(piece, edit)
+                # Copies keep no Manifold, which is large, and which its library complains of if it is alive at exit.
+                piece = replace(self._applied(replace(piece), edit))
             except MissError as miss:
                 piece = replace(piece, missed=(*piece.missed, (index, str(miss))))
             self._recent.keep(texts[: index + 1], piece)

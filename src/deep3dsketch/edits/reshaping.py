@@ -40,12 +40,12 @@ def _without(piece: Workpiece, groups: list[tuple[int, ...]], made: list[Part]) 
     kept = [part for index, part in enumerate(piece.parts) if index not in gone]
     if not made and not piece.assembly.of_parts(kept).named():
         raise MissError("nothing would be left of the model")
-    old = to_solid(united([piece.parts[index].mesh for index in gone]))
+    old = united([piece.parts[index].mesh for index in gone])
 
     def uncovered(part: Part) -> Part:
         if part.cut or not meets(part.mesh, old):
             return part
-        return replace(part, layers=(*part.layers, Moved(Uncovered(part.mesh, old, piece.solid, piece.unit))))
+        return replace(part, layers=(*part.layers, Moved(Uncovered(part.mesh, old, piece.assembly.solid, piece.unit))))
 
     return piece.remade([*map(uncovered, kept), *made])
 

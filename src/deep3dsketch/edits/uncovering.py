@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import manifold3d
 import numpy as np
 import trimesh
 from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.geometry.frame import Mesh, bounds, face_normals
+from deep3dsketch.geometry.solids import to_solid
 
 _SPACING, _MARGIN, _TURN = 1.5, 4.0, 8.0  # units; the last is what a normal's difference of 1 counts as
 _MOST_SAMPLES = 4_000
@@ -20,8 +20,8 @@ class Uncovered:
     """Such a place looks like the nearest one on its part that was in sight and faces the same way."""
 
     mesh: Mesh
-    gone: manifold3d.Manifold
-    before: manifold3d.Manifold  # the whole model
+    gone: Mesh
+    before: Mesh  # the whole model
     unit: float
 
     def __call__(self, points: Floats) -> Floats:
@@ -39,7 +39,7 @@ class Uncovered:
     @cached_property
     def _table(self) -> tuple[KDTree, Floats] | None:
         """Places on the mesh near what has gone; and for each, where its colour comes from, or NaN for itself."""
-        low, high = np.reshape(self.gone.bounding_box(), (2, 3)) + np.array([[-3], [3]]) * _MARGIN * self.unit
+        low, high = np.array(bounds(self.gone.vertices)) + np.array([[-3], [3]]) * _MARGIN * self.unit
         corners, (normals, areas) = self.mesh.vertices[self.mesh.faces], face_normals(self.mesh)
         areas = areas * ((corners.max(axis=1) > low) & (corners.min(axis=1) < high)).all(axis=1)
         if not (count := min(int(areas.sum() / (_SPACING * self.unit) ** 2), 5 * _MOST_SAMPLES)):
@@ -48,10 +48,11 @@ class Uncovered:
         points, faces = trimesh.sample.sample_surface(surface, count, face_weight=areas, seed=0)
         kept = np.flatnonzero(((points > low) & (points < high)).all(axis=1))[:_MOST_SAMPLES]
         points, normals = points[kept], normals[faces[kept]]
-        gaps = np.array([hit.distance for hit in self.gone.nearest_point(points)]) / self.unit
-        buried = (np.array(self.gone.winding_number(points)) > 0) | (gaps < _SPACING)
+        gone = to_solid(self.gone)
+        gaps = np.array([hit.distance for hit in gone.nearest_point(points)]) / self.unit
+        buried = (np.array(gone.winding_number(points)) > 0) | (gaps < _SPACING)
         clear = np.flatnonzero(~buried & (gaps > _MARGIN) & (gaps < 3 * _MARGIN))
-        clear = clear[[hit.distance < 0.2 * self.unit for hit in self.before.nearest_point(points[clear])]]
+        clear = clear[[hit.distance < 0.2 * self.unit for hit in to_solid(self.before).nearest_point(points[clear])]]
         if not buried.any() or not len(clear):
             return None
         keys, sources = np.hstack([points, normals * _TURN * self.unit]), np.full(points.shape, np.nan)
@@ -59,7 +60,7 @@ class Uncovered:
         return KDTree(points), sources
 
 
-def meets(mesh: Mesh, solid: manifold3d.Manifold) -> bool:
+def meets(one: Mesh, other: Mesh) -> bool:
     """Whether their boxes do."""
-    (low, high), box = bounds(mesh.vertices), solid.bounding_box()
-    return bool((low <= box[3:]).all() and (high >= box[:3]).all())
+    (low, high), (other_low, other_high) = bounds(one.vertices), bounds(other.vertices)
+    return bool((low <= other_high).all() and (high >= other_low).all())

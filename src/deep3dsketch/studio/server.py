@@ -16,6 +16,12 @@ from deep3dsketch.studio.api import STATIC, create_app
 from deep3dsketch.weights.description import SHIPPED
 
 USUAL_PORT = 8765
+_PLATE = [[(0, 0), (2, 0), (2, 1), (0, 1), (0, 0)]]
+_ARCH = {"view": (0, 0), "strokes": [[(-0.2, 0.5), (0, 0.6), (0.2, 0.5)]]}
+_FIRST_EDITS = [
+    _ARCH | {"tool": "outline"},
+    _ARCH | {"tool": "paint", "colour": "#ff0000"},
+]  # these have compiled loops
 
 
 def serve(weights: str, host: str, port: int | None, *, open_browser: bool, announce: Callable[[str], None]) -> None:
@@ -25,6 +31,7 @@ def serve(weights: str, host: str, port: int | None, *, open_browser: bool, anno
     listener = _listen(host, port)
     for choice in offered.values():  # so that the first stroke waits for no loading or compiling
         generate(STATIC / "examples" / "chair.svg", weights=choice).to_bytes()
+    generate(_PLATE, form="flat", size="1m").drawn_on(_FIRST_EDITS).to_bytes()
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
     app = create_app(offered, frozenset({"localhost", host.lower(), socket.gethostname().lower()}))
     shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
