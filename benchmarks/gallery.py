@@ -46,12 +46,15 @@ def in_view(mesh, view):
     return Mesh(normalised(mesh.vertices @ camera_axes(view)), mesh.faces)
 
 
-def from_telling_side(path, rng):
+def telling_side(mesh):
     """The mesh turned to show its largest outline: from the front or the side, or from above if it lies flat."""
-    mesh = read_mesh(path)
     views = [in_view(mesh, view) for view in ((0, 0), (0, 90), (90, 0))]
     areas = [hard_silhouette(turned, np.zeros(2), 100).sum() for turned in views]
-    truth = views[np.argmax(np.multiply(areas, (1, 1, 0.3)))]
+    return views[np.argmax(np.multiply(areas, (1, 1, 0.3)))]
+
+
+def from_telling_side(path, rng):
+    truth = telling_side(read_mesh(path))
     return truth, as_drawing(unsteady(line_points(truth, np.zeros(2)), 1.0, rng))
 
 

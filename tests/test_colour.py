@@ -72,7 +72,13 @@ def coloured(strokes, parts, backs=None):
     unit = seen.unit / drawing.to_page[0, 0]
     scaled = tuple(replace(part, mesh=Mesh(part.mesh.vertices * unit, part.mesh.faces)) for part in parts)
     found = colouring_of(
-        Assembly(scaled, (seen.camera,)), drawing, drawing.artwork, seen.project, backs or Backs(), designed=False
+        Assembly(scaled, (seen.camera,)),
+        drawing,
+        drawing.artwork,
+        seen.project,
+        seen.camera,
+        backs or Backs(),
+        designed=False,
     )
     return lambda points: names(found.palette[found.at(np.array(points, dtype=float) * unit).indices])
 

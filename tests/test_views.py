@@ -5,7 +5,7 @@ import pytest
 import shapely
 from hands import by_hand, oblong, oval
 from helpers import EXAMPLES, is_one_solid, reloaded
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 from starlette.testclient import TestClient
@@ -165,6 +165,32 @@ def test_a_top_that_lies_as_the_side_does_is_turned_and_one_that_cannot_fit_is_n
     assert "cannot be one object" in generate(top=drawn([oblong(0, 0, 60, 60)], 2), **views).notes[0]
 
 
+def test_a_boat_s_top_may_lie_under_its_side_and_gives_its_cabin_a_width():
+    side = [[(0, 22), (120, 22), (112, 0), (22, 0), (0, 22)], oblong(50, 22, 95, 42)]
+    top = [[(0, 0), (45, 20), (120, 17), (120, -17), (45, -20), (0, 0)], oblong(50, -8, 95, 8)]
+    result = generate(side=drawn(side), top=drawn(top, 1), category="watercraft", form="block")
+    assert result.mesh.extents / result.mesh.extents[2] == pytest.approx((1 / 3, 0.35, 1), abs=0.04)
+    (cabin,) = section(result, 0.8)
+    assert cabin.bounds[2] - cabin.bounds[0] == pytest.approx(100 * 16 / 42, abs=8)
+
+
+def test_a_bookshelf_is_open():
+    front = [oblong(0, 0, 60, 100), [(0, 33), (60, 33)], [(0, 66), (60, 66)]]
+    (walls,) = section(generate(front=drawn(front), side=drawn([oblong(0, 0, 25, 100)]), kind="bookshelf"), 0.5)
+    assert walls.area < 0.3 * walls.convex_hull.area
+
+
+scribbles = st.lists(
+    st.lists(st.tuples(*[st.integers(0, 6)] * 2), min_size=2, max_size=6, unique=True), min_size=1, max_size=3
+)
+
+
+@settings(max_examples=6)
+@given(scribbles, scribbles, st.sampled_from(["side", "top"]), st.sampled_from([None, "round", "turned", "block"]))
+def test_any_two_scribbles_make_one_solid(front, other, name, form):
+    assert is_one_solid(generate(front=front, **{name: other}, form=form).mesh)
+
+
 def test_one_view_alone_lies_in_its_own_plane():
     star = drawn(
         [
@@ -183,6 +209,17 @@ def test_a_free_view_joins_the_fit():
     assert list(result.observations) == ["front", "sketch"]
     assert result.finish == "clean" and result.view == pytest.approx((0, 0), abs=10)
     assert result.mesh.extents[0] / result.mesh.extents[1] == pytest.approx(2, abs=0.25)
+
+
+def test_each_side_takes_its_colours_from_the_view_that_shows_it():
+    def face(width, colour):
+        return [{"points": oblong(0, 0, width, 50), "fill": colour, "colour": "#000000"}]
+
+    views = {"front": face(40, "#dd2222"), "side": face(80, "#2244dd")}
+    result = generate(**views, form="block", size="height=1m")
+    places = np.array([(0, 0.5, 0.8), (0, 0.5, -0.8), (0.4, 0.5, 0), (-0.4, 0.5, 0)])
+    assert result.colouring(places).argmax(axis=1).tolist() == [0, 0, 2, 2]
+    assert "#2244dd" in generate(**views | {"front": [oblong(0, 0, 40, 50)]}, form="block").colours
 
 
 def test_the_command(command, tmp_path):

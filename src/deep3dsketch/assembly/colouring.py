@@ -4,7 +4,7 @@ Each part has its own picture, which holds only the regions that belong to it, s
 the camera is mirrored within its part until it faces it, and a hidden part is mirrored onto its counterpart.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -21,10 +21,16 @@ from deep3dsketch.geometry.surface import points_on
 from deep3dsketch.render.hard import rasterise
 from deep3dsketch.sketch.artwork import SIDE, TO_PIXELS, ZOOM, Artwork
 from deep3dsketch.sketch.drawing import SIZE, Drawing
+from deep3dsketch.sketch.pigments import MOST_COLOURS
 
 _GRAZING = 0.15  # the cosine to the camera below which a face would stretch details into streaks
 _INSET = 2.0 * ZOOM  # pixels: such a face takes the colour this far within its part
 _HIDDEN = 0.3  # a part that shows less than this share of what its counterpart shows takes that one's colours
+_SIDE_ON, _FROM_BEHIND = (
+    0.9,
+    0.5,
+)  # a line of sight's part along x; and what a view counts for on the side that it hides
+_SAME_COLOUR = 24  # levels, in two drawings
 _OBLIQUE = 0.2  # the least component of the line of sight along an axis for mirroring in it to help
 
 
@@ -71,12 +77,13 @@ def colouring_of(
     drawing: Drawing,
     artwork: Artwork,
     project: Callable[[Floats], Floats],
+    camera: Camera,
     backs: Backs,
     *,
     designed: bool,
 ) -> Colouring:
     """`project` goes from the assembly to the drawing. What is `designed` follows the drawn lines only loosely."""
-    solid, camera = assembly.solid, assembly.cameras[0]
+    solid = assembly.solid
     parts = [part for part in assembly.parts if not part.cut or part.form != "free"]  # a hollow has its own colour
     normals, _ = face_normals(solid)
     centres, projection = solid.vertices[solid.faces].mean(axis=1), TO_PIXELS @ projection_matrix(project, camera)
@@ -114,6 +121,27 @@ def colouring_of(
     texels = np.concatenate([decal.texels.reshape(-1, 3) for decal in pictures])
     colouring = Colouring(np.array(palette, dtype=np.uint8), unit, FaceTree(solid), projections, boxes[which], texels)
     return _by_use(colouring, texels, points_on(solid, 2000))
+
+
+def merged(colourings: Sequence[Colouring], cameras: Sequence[Camera], solid: Mesh) -> Colouring:
+    """Of one solid, from several views: each face takes its colours from the one that sees it most squarely."""
+    toward = np.array([camera.axes[:, 2] for camera in cameras])
+    facing = face_normals(solid)[0] @ toward.T
+    # A side view holds for the other side too, but a front says little of the back.
+    chosen = np.maximum(facing, -facing * np.where(np.abs(toward[:, 0]) > _SIDE_ON, 1, _FROM_BEHIND)).argmax(axis=1)
+    palette, texels, boxes = colourings[0].palette, list[Pixels](), []
+    for each in colourings:
+        gaps = np.abs(each.palette[:, None].astype(int) - palette).max(axis=2).min(axis=1)
+        palette = np.concatenate([palette, each.palette[gaps > _SAME_COLOUR]])[:MOST_COLOURS]
+        ranks = np.abs(each.palette[:, None].astype(int) - palette).sum(axis=2).argmin(axis=1).astype(np.uint8)
+        boxes.append(each._boxes + np.array([sum(map(len, texels)), 0, 0, 0, 0]))
+        texels.append(np.column_stack([ranks[each._texels[:, :2]], each._texels[:, 2]]))
+    own = chosen, np.arange(len(chosen))
+    projections, every = np.array([each._projections for each in colourings])[own], np.concatenate(texels)
+    whole = replace(
+        colourings[0], palette=palette, _projections=projections, _boxes=np.array(boxes)[own], _texels=every
+    )
+    return _by_use(whole, every, points_on(solid, 2000))
 
 
 def _by_use(colouring: Colouring, texels: Pixels, samples: Floats) -> Colouring:

@@ -32,8 +32,7 @@ class Base:
 
     @cached_property
     def colouring(self) -> Colouring | None:
-        artwork = self.drawing.artwork if self.asked.colour else None
-        return coloured(self.found, self.drawing, artwork) if artwork else None
+        return coloured(self.found, self.observations.values()) if self.asked.colour else None
 
     @cached_property
     def editor(self) -> Editor:

@@ -1,8 +1,10 @@
 """Colouring whatever a builder made, with what is known of its kind."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
-from deep3dsketch.assembly.colouring import Backs, Colouring, colouring_of
+from deep3dsketch.assembly.colouring import Backs, Colouring, colouring_of, merged
 from deep3dsketch.builders.trace.figure import read_figure
 from deep3dsketch.builders.trace.marks import face_of
 from deep3dsketch.fitting.observation import Observation
@@ -15,16 +17,22 @@ from deep3dsketch.sketch.paper import WHITE
 _DARK, _ALIKE = 110, 30  # levels
 
 
-def coloured(found: Reconstruction, drawing: Drawing, artwork: Artwork) -> Colouring:
-    """In the assembly's frame."""
-    assembly, backs = found.assembly, Backs()
+def coloured(found: Reconstruction, observations: Iterable[Observation]) -> Colouring | None:
+    """In the assembly's frame, from those of the drawings that have colours. None if none has."""
+    views = {seen: _coloured(found, seen, seen.drawing.artwork) for seen in observations if seen.drawing.artwork}
+    if len(views) < 2:
+        return next(iter(views.values()), None)
+    return merged(list(views.values()), [seen.camera for seen in views], found.assembly.solid)
+
+
+def _coloured(found: Reconstruction, seen: Observation, artwork: Artwork) -> Colouring:
+    assembly, drawing, backs = found.assembly, seen.drawing, Backs()
     designed = found.finish == "clean" or all(part.form == "free" for part in assembly.parts)
     if not designed:
         alike = KINDS.get(found.kind or "", Kind()).symmetry == "both"
         faceless = assembly.knobs.get("form") == "block" or (alike and _is_spotted(drawing))  # windows, or apples
         backs = Backs(alike, None if faceless else _face(drawing))
-    project = Observation(drawing, assembly.cameras[0]).project
-    return colouring_of(assembly, drawing, artwork, project, backs, designed=designed)
+    return colouring_of(assembly, drawing, artwork, seen.project, seen.camera, backs, designed=designed)
 
 
 def _face(drawing: Drawing) -> tuple[float, float, float, float] | None:

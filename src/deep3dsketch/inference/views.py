@@ -7,17 +7,16 @@ from dataclasses import replace
 import numpy as np
 
 from deep3dsketch.assembly.assembly import Assembly
-from deep3dsketch.builders.design import best_fit, lifted_assembly
+from deep3dsketch.builders.design import Fitted, best_fit, lifted_assembly
 from deep3dsketch.builders.trace.gauging import Gauge
 from deep3dsketch.builders.trace.guessing import likeliest_form
 from deep3dsketch.builders.trace.marks import eyes_of
 from deep3dsketch.builders.trace.shaping import all_mapped
-from deep3dsketch.builders.trace.tidying import straightness
 from deep3dsketch.builders.views import designed
 from deep3dsketch.builders.views.alignment import boxed, levelled
 from deep3dsketch.builders.views.freeform import freeform_assembly
-from deep3dsketch.builders.views.orientation import disagreements, oriented
-from deep3dsketch.builders.views.projection import VIEWS, Projection
+from deep3dsketch.builders.views.orientation import disagreements, orientations
+from deep3dsketch.builders.views.projection import VIEWS, Projection, straightness_of
 from deep3dsketch.builders.views.reading import pierced_at_loops, pierced_by_kind, read_projection
 from deep3dsketch.categories import OTHER
 from deep3dsketch.designs import DESIGNS
@@ -31,17 +30,17 @@ from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.kinds import FACED, KINDS, Kind, believed
 from deep3dsketch.options import FREE_VIEW
 from deep3dsketch.sketch.drawing import Drawing
-from deep3dsketch.sketch.polylines import joined
 from deep3dsketch.weights.model import Model
 from deep3dsketch.weights.predictor import Hypothesis, Prediction, Predictor
 
+_MOST_WAYS, _HABIT = 2, 0.1  # orientations that are fitted; and what their own costs count for against the fits
 _TOPS_SAY = 0.3  # the network has seen few things from above
-_SURE = 0.9
+_SURE, _SHELVED = 0.9, 0.6  # probabilities of a kind: to doubt the views, and to open a front into shelves
 _BY_ITS_EYE = 5.0  # the log of the odds that an animal faces the end where its eye is
 _STRAIGHT = 0.72  # a share of the ink: what has so many straight lines is not round, whatever it was taken for
 _FRAMED = {"chair", "bench"}  # a loop on these may be an opening; in other categories it is a screen or a door
 _AFLOAT = {"airplane", "watercraft", "rifle"}  # these have no feet to level
-_FITTED = {"airplane", "bench", "cabinet", "chair", "sofa", "table"}  # the others' outlines say all that a design could
+_FITTED = {"airplane", "bench", "chair", "sofa", "table"}  # the others' outlines say all that a design could
 _FORMS = {"lamp": "turned", "watercraft": "round", "airplane": "round"}  # of categories; the others are blocks
 
 
@@ -118,26 +117,32 @@ class _Views:
     def from_outlines(self) -> Reconstruction:
         options, category = self._options, self._category
         kind, form, drawn = self._read()
-        drawn = oriented(drawn, self._faces_left(next((each for each in drawn if each.name == "side"), None), kind))
-        aligned, free, fitted, assembly = levelled(boxed(drawn)), [], None, None
+        side = next((each for each in drawn if each.name == "side"), None)
+        costs, ways = zip(*orientations(drawn, self._faces_left(side, kind)), strict=True)
+        drawn, free, fitted, assembly = ways[0], [], None, None
+        aligned = levelled(boxed(drawn))
         insist = options.finish == "clean" or bool(options.knobs.keys() - {"form", "roundness"})
         if FREE_VIEW in self._drawings:
             free = [Observation(self._drawings[FREE_VIEW], self._predicted(FREE_VIEW).camera)]
         if self._is_designed and (insist or (category in _FITTED and not options.draft)):
-            views = {each.name: each.view for each in aligned}
-            predictions = [self._predicted(name, views.get(name)) for name in self._drawings if name != "top"]
-            fitted = designed.fit_design(aligned, predictions, free)
+            # The network knows which way a side faces, but not a top: there the design decides.
+            count = _MOST_WAYS if "top" in self._drawings else 1
+            rivals = [aligned, *(levelled(boxed(way)) for way in ways[1:count])]
+            objectives = [designed.objective_of(rival, self._predictions(rival), free) for rival in rivals]
+            best, fit = best_fit(objectives, [math.exp(-_HABIT * cost) for cost in costs[:count]])
+            drawn, aligned, fitted = ways[best], rivals[best], Fitted(objectives[best].model, fit)
         if category in DESIGNS:
             aligned = designed.pierced(aligned, fitted)
         if category in _FRAMED or not (category in DESIGNS or kind.traits & FACED or kind.form == form == "block"):
             aligned = pierced_at_loops(aligned)
         if fitted:
-            assembly = designed.carved_assembly(aligned, fitted, options.knobs, insist=insist)
+            assembly = designed.designed_assembly(aligned, fitted, options.knobs, insist=insist)
         notes = disagreements(drawn, aligned) or self._strangers()
         if assembly:
             return self._reconstruction(assembly, "clean", notes)
         knobs = {"form": options.form, **options.knobs} if options.form else options.knobs
-        assembly = freeform_assembly(aligned, kind, form, knobs, tuple(each.camera for each in free))
+        cameras, shelved = tuple(each.camera for each in free), self._kinds.get("bookshelf", 0) > _SHELVED
+        assembly = freeform_assembly(aligned, kind, form, knobs, cameras, shelved=shelved)
         return self._reconstruction(assembly, "freeform", notes)
 
     def _read(self) -> tuple[Kind, str, list[Projection]]:
@@ -152,7 +157,7 @@ class _Views:
             ]
 
         if category in DESIGNS:
-            kind = Kind(traits=frozenset() if category in _AFLOAT else frozenset({"stands"}))
+            kind = Kind(category=category, traits=frozenset() if category in _AFLOAT else frozenset({"stands"}))
             form = options.form or _FORMS.get(category, "block")
             return kind, form, read(kind, rigid=form != "round")
         kind = believed(self._kinds)
@@ -160,8 +165,7 @@ class _Views:
         main = max(drawn, key=lambda each: (each.name != "top", each.size[0] / each.size[1]))
         gauge = None if kind.name else Gauge.of(main.figure, main.hints.relief)
         form = options.form or likeliest_form(kind, main.figure, gauge)
-        straight = np.mean([straightness(joined(each.figure.edges)) for each in drawn])
-        if form == "round" and straight > _STRAIGHT and not (options.form or options.kind):
+        if form == "round" and straightness_of(drawn) > _STRAIGHT and not (options.form or options.kind):
             kind, form = Kind(traits=kind.traits & {"stands"}), "block"
         if rigid != (form == "block"):
             drawn = read(kind, rigid=not rigid)
@@ -185,6 +189,10 @@ class _Views:
         ]
         means = np.average([list(each.values()) for each in opinions.values()], axis=0, weights=weights)
         return dict(zip(next(iter(opinions.values())), means.tolist(), strict=True))
+
+    def _predictions(self, projections: list[Projection]) -> list[Prediction]:
+        views = {each.name: each.view for each in projections}
+        return [self._predicted(name, views.get(name)) for name in self._drawings if name != "top"]
 
     def _predicted(self, name: str, view: View | None = None) -> Prediction:
         predictor = self._predictors[name]

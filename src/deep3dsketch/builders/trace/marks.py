@@ -174,7 +174,7 @@ def cutter(meshes: Sequence[Mesh], marks: Engraving, slant: Floats | None = None
 
 
 def _where_even(meshes: Sequence[Mesh], marks: Engraving) -> Engraving:
-    """The marks broken off wherever the surface under them is steep, or steps."""
+    """The marks broken off wherever the surface under them is steep, or steps. A panel there is only outlined."""
     lines = [resampled(line, 1.5) if shapely.LineString(line).length > 3 else line for line in marks.middles]
     points = np.concatenate(lines)
     around = np.array([(0, 0), (2, 0), (-2, 0), (0, 2), (0, -2)])
@@ -185,5 +185,7 @@ def _where_even(meshes: Sequence[Mesh], marks: Engraving) -> Engraving:
     if not uneven.any():
         return marks
     gaps = shapely.union_all(shapely.buffer(shapely.points(points[uneven]), 1.6, quad_segs=1))
-    kept = [line for line in lines_of(linework(marks.lines).difference(gaps)) if np.ptp(line, axis=0).max() > 1]
+    outlined = [ring for panel in marks.panels if panel.intersects(gaps) for ring in rings(panel)]
+    kept = lines_of(linework([*marks.lines, *outlined]).difference(gaps))
+    kept = [line for line in kept if np.ptp(line, axis=0).max() > 1]
     return replace(marks, lines=kept, panels=[panel for panel in marks.panels if not panel.intersects(gaps)])

@@ -35,7 +35,7 @@ class Levels(NamedTuple):
 def seen_from(projection: Projection, view: View) -> Projection:
     """A projection that is still as it was drawn, if that was from this view."""
     turn = (camera_axes(view).T @ camera_axes(VIEWS[projection.name]))[:2, :2].astype(float).round()
-    symmetric = projection.symmetric and bool(turn[0, 0])
+    symmetric = projection.symmetric if turn[0, 0] else projection.lying
     return replace(projection, figure=projection.figure.transformed(turn), view=view, symmetric=symmetric)
 
 

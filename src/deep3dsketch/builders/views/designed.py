@@ -8,8 +8,8 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
-from deep3dsketch.builders.design import Fitted, best_fit, design_assembly
-from deep3dsketch.builders.lift import Lifting
+from deep3dsketch.builders.design import Fitted, design_assembly
+from deep3dsketch.builders.lift import Lifting, lift
 from deep3dsketch.builders.lift.profiles import fixed
 from deep3dsketch.builders.lift.scene import named
 from deep3dsketch.builders.views.carving import carved
@@ -22,16 +22,15 @@ from deep3dsketch.options import Values
 from deep3dsketch.sketch.drawing import SIZE, Drawing, Stroke
 from deep3dsketch.weights.predictor import Prediction
 
-_ALWAYS = {"chair", "bench", "sofa", "table", "airplane"}  # the others' designs are used only if they hollow the hull
-_HOLLOWED = 0.7  # of the hull's volume
 _WORST_MISFIT = 1.5
 
 
-def fit_design(projections: list[Projection], predictions: Sequence[Prediction], free: Sequence[Observation]) -> Fitted:
+def objective_of(
+    projections: list[Projection], predictions: Sequence[Prediction], free: Sequence[Observation]
+) -> Objective:
     unit = unit_of(projections)
     observations = [*(_as_aligned(each).observation(unit) for each in projections), *free]
-    objective = Objective.of(observations, fused(predictions, sides_of(projections) * unit))
-    return Fitted(objective.model, best_fit([objective], [1])[1])
+    return Objective.of(observations, fused(predictions, sides_of(projections) * unit))
 
 
 def pierced(projections: list[Projection], fitted: Fitted | None) -> list[Projection]:
@@ -42,21 +41,25 @@ def pierced(projections: list[Projection], fitted: Fitted | None) -> list[Projec
     return [pierced_by_design(each, design and each.shadow(design)) for each in projections]
 
 
-def carved_assembly(projections: list[Projection], fitted: Fitted, changes: Values, *, insist: bool) -> Assembly | None:
-    """With the design's parts and knobs. None, unless told to `insist`, where the hull alone is as good."""
-    (model, fit), unit, hull = fitted, unit_of(projections), visual_hull(projections)
+def designed_assembly(
+    projections: list[Projection], fitted: Fitted, changes: Values, *, insist: bool
+) -> Assembly | None:
+    """With the design's parts and knobs. None, unless told to `insist`, where the design does not fit."""
+    (model, fit), unit = fitted, unit_of(projections)
     if not insist and fit.misfit > _WORST_MISFIT:
         return None
-    design = fitted.parts
-    if not (parts := carved(projections, hull, scaled(design, 1 / unit))):
-        return None
-    whole = united([part.mesh for part in parts])
-    if not insist and model.category not in _ALWAYS and to_solid(whole).volume() > _HOLLOWED * hull.volume():
-        return None
-    names, parts = list(dict.fromkeys(part.name for part in design)), scaled(parts, unit)
-    details = [fixed([name], [name], named(parts, [name])) for name in names]
-    details.append(fixed([], names, [part for part in parts if part.name not in names]))
-    lifting = Lifting(details=details, fitted=design, choices=fit.knobs.values)
+    design, views = fitted.parts, {each.name: each for each in projections}
+    if model.category == "airplane" and len(views) < 3:  # wings and fins need three outlines to be cut to
+        telling = views.get("top") or views["side"]
+        lifting = lift(model.category, fit.knobs.values, design, _as_aligned(telling).observation(unit))
+    else:
+        parts = scaled(carved(projections, visual_hull(projections), scaled(design, 1 / unit)), unit)
+        if not parts:
+            return None
+        names = list(dict.fromkeys(part.name for part in design))
+        details = [fixed([name], [name], named(parts, [name])) for name in names]
+        details.append(fixed([], names, [part for part in parts if part.name not in names]))
+        lifting = Lifting(details=details, fitted=design, choices=fit.knobs.values)
     cameras = tuple(each.observation(unit).camera for each in projections)
     pose = fit.pose._replace(cameras=np.array([*map(np.hstack, cameras), *fit.pose.cameras[len(cameras) :]]))
     return design_assembly(model, pose, fit.knobs.values, changes, lifting)

@@ -7,8 +7,13 @@ import numpy as np
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.marks import cutter, engraving
 from deep3dsketch.builders.trace.shaping import mapped
-from deep3dsketch.builders.views.projection import Projection
+from deep3dsketch.builders.views.projection import FAR, Projection, sides_of
 from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.polygons import grown, opened, polygons
+from deep3dsketch.geometry.solids import to_mesh
+
+_BOARD = 4.5  # the thickness of one that is drawn as a single line
+_LEAST_ROOM = 7.0  # half the width of a compartment
 
 
 def grooves(projections: list[Projection], meshes: Sequence[Mesh], *, panels: bool) -> list[Part]:
@@ -20,3 +25,14 @@ def grooves(projections: list[Projection], meshes: Sequence[Mesh], *, panels: bo
             if cut := cutter([mapped(mesh, axes) for mesh in meshes], marks):
                 cuts.append(Part("body", mapped(cut, np.transpose(axes)), cut=True))
     return cuts
+
+
+def compartments(projections: list[Projection]) -> list[Part]:
+    """Each wide area of the front with nothing drawn on it, hollowed out as far as a back board."""
+    front, back = projections[0], _BOARD - sides_of(projections)[2] / 2
+    if front.name != "front":
+        return []
+    within = grown(front.silhouette, -_BOARD, sharp=True)
+    rooms = [grown(cell, -_BOARD / 2, sharp=True) & within for cell in front.figure.cells if not cell.interiors]
+    rooms = [room for area in rooms for room in polygons(opened(area, _LEAST_ROOM, sharp=True), 1)]
+    return [Part("body", to_mesh(front.prism(room, FAR, back)), cut=True) for room in rooms]

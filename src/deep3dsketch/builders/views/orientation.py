@@ -11,39 +11,48 @@ from deep3dsketch.builders.views.projection import SHARED, Projection, visual_hu
 from deep3dsketch.geometry.camera import View
 
 # Costs, as negative log-probabilities.
-_TURNS = {0: 0.0, 180: 1.0, 90: 2.0, -90: 2.5}  # of a top view, by its azimuth: it may lie as the side view does
-_TURNED_ROUND = 1.0  # a side view that faces right
-_OUT_OF_PROPORTION, _UNSEEN = 14.0, 40.0  # for each unit of the proportions' log, and for a whole silhouette
+_TURNS = {0: 0.0, 180: 1.4, 90: 2.0, -90: 2.5}  # of a top view, by its azimuth: it may lie as the side view does
+_LYING = {0: 4.0, 180: 5.0, 90: 0.0, -90: 0.5}  # likewise, if its mirror line runs across the page
+_OPPOSED = 2.0  # a top that lies as the side view does, but points the other way
+_LIKELY = 4.0  # more than the likeliest
+_TURNED_ROUND = 1.5  # a side view that faces right
+_OUT_OF_PROPORTION, _UNSEEN = 14.0, 30.0  # for each unit of the proportions' log, and for a whole silhouette
 _ENDS_ALIKE = 1.2  # a side and a top are mostly stout at the same end
 _TAPERED = 0.05  # of its length: how far a shape's centroid lies toward its stout end
 _MOST_MISMATCH, _LEAST_SEEN = 1.3, 0.8
 
 
-def oriented(projections: list[Projection], faces_left: float) -> list[Projection]:
-    """`faces_left` is the log of the odds of that for the side view, by its looks alone."""
-    choices = []
-    for each in projections:
-        costs = {each.view: 0.0}
-        if each.name == "side" and not each.symmetric:
-            costs[View(0, -90)] = _TURNED_ROUND + faces_left
-        elif each.name == "top":
-            costs = {View(90, azimuth): cost for azimuth, cost in _TURNS.items()}
-            if len(projections) == 2:  # proportions cannot tell, but a shape's mirror line runs from front to back
-                costs = {view: cost for view, cost in costs.items() if not view.azimuth % 180}
-        choices.append([(cost, seen_from(each, view)) for view, cost in costs.items()])
-    trials = []
-    for trial in product(*choices):
+def orientations(projections: list[Projection], faces_left: float) -> list[tuple[float, list[Projection]]]:
+    """The likely ways that the views were turned, with their costs, likeliest first.
+
+    `faces_left` is the log of the odds of that for the side view, by its looks alone.
+    """
+    views, trials = {each.name: each for each in projections}, []
+    for trial in product(*(_choices(each, views, faces_left) for each in projections)):
         turned = [each for _, each in trial]
-        mismatch = max(float(np.log(proportions(turned)[1])), 0)
-        trials.append(
-            (sum(cost for cost, _ in trial) + _OUT_OF_PROPORTION * mismatch - _ENDS_ALIKE * _likeness(turned), turned)
-        )
+        cost = sum(cost for cost, _ in trial) + _OUT_OF_PROPORTION * max(float(np.log(proportions(turned)[1])), 0)
+        cost += _OPPOSED * ({each.view.azimuth for each in turned} >= {90, -90})
+        trials.append((cost - _ENDS_ALIKE * _likeness(turned), turned))
     trials.sort(key=lambda trial: trial[0])
+    if len(projections) < 3:  # any two outlines can be one object's
+        return [trial for trial in trials if trial[0] < trials[0][0] + _LIKELY]
     least, best = np.inf, trials[0][1]
-    for cost, turned in trials if len(projections) == 3 else ():  # any two outlines can be one object's
+    for cost, turned in trials:
         if cost < least and (total := cost + _UNSEEN * (1 - _seen(boxed(turned))).sum()) < least:
             least, best = total, turned
-    return best
+    return [(least, best)]
+
+
+def _choices(projection: Projection, views: dict[str, Projection], faces_left: float) -> list[tuple[float, Projection]]:
+    costs = {projection.view: 0.0}
+    if projection.name == "side" and not projection.symmetric:
+        costs[View(0, -90)] = _TURNED_ROUND + faces_left
+    elif projection.name == "top":
+        # A thing's mirror line runs from front to back, unless its front view is lopsided.
+        lying = projection.lying and not projection.symmetric and ("front" not in views or views["front"].symmetric)
+        turns = _LYING if lying else _TURNS
+        costs = {View(90, turn): cost for turn, cost in turns.items() if lying or len(views) > 2 or not turn % 180}
+    return [(cost, seen_from(projection, view)) for view, cost in costs.items()]
 
 
 def disagreements(drawn: list[Projection], aligned: list[Projection]) -> list[str]:
@@ -58,7 +67,7 @@ def disagreements(drawn: list[Projection], aligned: list[Projection]) -> list[st
 
 
 def _likeness(projections: list[Projection]) -> float:
-    """How alike the side and the top taper from front to back, from -1 to 1."""
+    """How alike the side and the top taper, from -1 to 1. With a front too, the hull tells better."""
     tapers = []
     for each in projections:
         if each.name != "front":
@@ -66,7 +75,7 @@ def _likeness(projections: list[Projection]) -> float:
             middle = np.mean(each.figure.bounds[along::2])
             centre = shapely.get_coordinates(each.silhouette.centroid)[0, along]
             tapers.append(np.tanh((centre - middle) / each.size[along] / _TAPERED))
-    return float(np.prod(tapers)) if len(tapers) == 2 else 0.0
+    return float(np.prod(tapers)) if len(tapers) == len(projections) else 0.0
 
 
 def _seen(projections: list[Projection]) -> Floats:

@@ -16,12 +16,13 @@ from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.shaping import all_mapped, wire_radius
+from deep3dsketch.builders.trace.tidying import straightness
 from deep3dsketch.builders.views.fairing import faired
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import FRONT, View, camera_axes
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, mirrored, opened, polygons, rings
 from deep3dsketch.sketch.drawing import Drawing
-from deep3dsketch.sketch.polylines import arc_lengths
+from deep3dsketch.sketch.polylines import arc_lengths, joined
 
 VIEWS = {"front": FRONT, "side": View(0, 90), "top": View(90, 0)}
 SHARED = {"front": (0, 1), "side": (2, 1), "top": (0, 2)}  # the model's axes that run right and up; z runs backward
@@ -43,6 +44,8 @@ class Projection:
     symmetric: bool = False  # in its left and right
     hints: Hints = field(default_factory=Hints)
     stands: bool = False  # so its feet are level
+    rigid: bool = False  # so its nearly straight lines are straight
+    lying: bool = False  # a top view whose mirror line runs across the page
     zoom: float = 1.0  # from the drawing's units
 
     @property
@@ -84,7 +87,7 @@ class Projection:
                 sharp=True,
             )
         )
-        shape = faired(filled(grown(grown(shape, 1.2, sharp=True), -1.2, sharp=True), largest=12))
+        shape = faired(filled(grown(grown(shape, 1.2, sharp=True), -1.2, sharp=True), largest=12), rigid=self.rigid)
         if self.stands and top - bottom > 10 * _SOLE:
             shape = shapely.MultiPolygon(polygons(shape.intersection(shapely.box(-FAR, bottom + _SOLE, FAR, FAR))))
         if self.symmetric:  # a gap in the outline may have cost the other half some surface
@@ -127,6 +130,11 @@ def sides_of(projections: list[Projection]) -> Floats:
 def unit_of(projections: list[Projection]) -> float:
     """The length in the model of one unit of the shared frame."""
     return float(1 / np.linalg.norm(sides_of(projections)))
+
+
+def straightness_of(projections: list[Projection]) -> float:
+    """The share of their ink that runs in straight lines."""
+    return float(np.mean([straightness(joined(each.figure.edges)) for each in projections]))
 
 
 def scaled(parts: Sequence[Part], factor: float) -> list[Part]:

@@ -27,10 +27,20 @@ _SMALLEST_LOOP, _LARGEST_LOOP = 60.0, 0.45  # an area, and a share of the area a
 def read_projection(name: str, drawing: Drawing, kind: Kind, relief: Relief | None, *, rigid: bool) -> Projection:
     """As it was drawn, with every enclosed area as surface."""
     even, symmetric = symmetrised(drawing, _SYMMETRIC[name])
+    lying = False
+    if name == "top":
+        across, lying = symmetrised(_transposed(even), _SYMMETRIC["side"])
+        even = _transposed(across)
     figure, hints = read_figure(even, rigid=rigid, exact=rigid, upright=False, slack=0.6), Hints(relief)
     figure = without_scenery(closed(figure, kind, "block" if rigid else "round", hints), kind)
     stands = "stands" in kind.traits and name != "top"
-    return Projection(name, drawing, levelled(figure) if stands else figure, VIEWS[name], symmetric, hints, stands)
+    return Projection(
+        name, drawing, levelled(figure) if stands else figure, VIEWS[name], symmetric, hints, stands, rigid, lying
+    )
+
+
+def _transposed(drawing: Drawing) -> Drawing:
+    return replace(drawing, strokes=tuple(stroke._replace(points=stroke.points[:, ::-1]) for stroke in drawing.strokes))
 
 
 def pierced_by_kind(projection: Projection, kind: Kind, form: str) -> Projection:

@@ -27,11 +27,12 @@ _COVERED = 0.965  # of a third view's silhouette
 
 
 class Rounding:
-    def __init__(self, projections: list[Projection]) -> None:
+    def __init__(self, projections: list[Projection], stretch: float = 1.0) -> None:
+        """Upright silhouettes are inflated as if `stretch` times as tall, which makes their rows more independent."""
         self._projections, sides = projections, sides_of(projections) + 2 * _MARGIN
         self._step = max(float(sides.prod() / _CELLS) ** (1 / 3), _FINEST)
         self._places = [self._step * np.arange(-n, n + 1) for n in np.ceil(sides / 2 / self._step)]
-        self._maps = [self._sampled(each) for each in projections]
+        self._maps = [self._sampled(each, 1 if each.name == "top" else stretch) for each in projections]
 
     @cached_property
     def evident(self) -> tuple[tuple[int, int], float | None]:
@@ -71,16 +72,17 @@ class Rounding:
             field = np.minimum(field, distances)
         return np.asarray(field)
 
-    def _sampled(self, projection: Projection) -> Floats:
+    def _sampled(self, projection: Projection, stretch: float) -> Floats:
         """(2, ...) on the lattice, one cell deep along the sight: the signed distance and Poisson's solution."""
         axes, shape = SHARED[projection.name], projection.silhouette
         grid = np.stack(np.meshgrid(*(self._places[axis] for axis in axes), indexing="ij"), axis=2)
         inside = shapely.contains_xy(shape, grid[..., 0], grid[..., 1])
         distances = KDTree(shapely.get_coordinates(shape.segmentize(0.5))).query(grid)[0]
         free = inside & (distances > 0.5)
-        sheet = triangulate(shape.segmentize(self._step), points=grid[free])
+        points = grid[free] * (1, stretch)
+        sheet = triangulate(shapely.transform(shape.segmentize(self._step), lambda p: p * (1, stretch)), points=points)
         slopes = np.zeros(free.shape)
-        slopes[free] = sheet.poisson()[KDTree(sheet.points).query(grid[free])[1]] / distances[free]
+        slopes[free] = sheet.poisson()[KDTree(sheet.points).query(points)[1]] / distances[free]
         # Continued past the outline at the same slope, so that the surface does not snap to the lattice.
         slopes = slopes[tuple(ndimage.distance_transform_edt(~free, return_distances=False, return_indices=True))]
         maps = np.stack([np.ones_like(slopes), slopes]) * np.where(inside, distances, -distances)

@@ -15,7 +15,7 @@ from deep3dsketch.geometry.polygons import filled, grown
 from deep3dsketch.geometry.solids import to_solid, united
 from deep3dsketch.kinds import Kind
 
-_LEAST_FIT = 0.8
+_LEAST_FIT = 0.6
 _SLIP, _MOST_MISSED = (
     5.0,
     0.04,
