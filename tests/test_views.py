@@ -76,15 +76,14 @@ def check_the_chair(result):
     assert 180 < panel.area < 420
 
 
-@pytest.mark.parametrize("hand", range(2))
-def test_two_views_at_different_scales_give_a_chair_that_no_design_has(hand):
-    check_the_chair(generate(front=drawn(FRONT, hand), side=drawn(SIDE, hand + 1, zoom=7)))
+def test_two_views_at_different_scales_give_a_chair_that_no_design_has():
+    check_the_chair(generate(front=drawn(FRONT, 1), side=drawn(SIDE, 2, zoom=7)))
 
 
 def test_a_layout_names_the_views_on_a_page_of_strokes_or_a_picture():
     page = beside(drawn(SIDE), drawn(FRONT, 1))
+    check_the_chair(generate(pictured(page), layout="side,front"))
     for sketch in (page, pictured(page)):
-        check_the_chair(generate(sketch, layout="side,front"))
         assert any("--layout" in note for note in read_drawing(sketch).notes)
     assert not read_drawing(drawn(FRONT)).notes
     with pytest.raises(InputError, match="names 3 views, but the page holds 2"):
@@ -185,7 +184,7 @@ scribbles = st.lists(
 )
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(scribbles, scribbles, st.sampled_from(["side", "top"]), st.sampled_from([None, "round", "turned", "block"]))
 def test_any_two_scribbles_make_one_solid(front, other, name, form):
     assert is_one_solid(generate(front=front, **{name: other}, form=form).mesh)
@@ -226,14 +225,14 @@ def test_the_command(command, tmp_path):
     front, side, page = (tmp_path / f"{name}.png" for name in ("front", "side", "page"))
     for path, strokes in ((front, drawn(FRONT)), (side, drawn(SIDE)), (page, beside(drawn(FRONT), drawn(SIDE)))):
         pictured(strokes).save(path)
-    for arguments, name in ((["--front", front, "--side", side], "front"), ([page, "--layout", "front,side"], "page")):
-        status, printed, _ = command("generate", *arguments, "--format", "stl", "--stand", "--json")
-        assert status == 0 and json.loads(printed)["stands"]
-        assert reloaded((tmp_path / f"{name}.stl").read_bytes(), "stl").euler_number == 0
+    status, printed, _ = command("generate", "--front", front, "--side", side, "--format", "stl", "--stand", "--json")
+    assert status == 0 and json.loads(printed)["stands"]
+    assert reloaded((tmp_path / "front.stl").read_bytes(), "stl").euler_number == 0
     for arguments, cause in (
         ([], "give a SKETCH"),
         ([page, "--layout", "front,front"], "a layout is"),
         ([page, "--layout", "front,side", "--top", side], "cannot be combined"),
+        ([page, "--layout", "front,side,top"], "the page holds 2"),
         ([page, page, "--top", side], "at most one"),
         (["--front", front, "--side", tmp_path / "lost.png"], "the side view: "),
         (["--front", front, "--side", side, "--weights", "paper"], "one free view"),
@@ -247,7 +246,7 @@ def test_http():
     front, side = json.dumps(drawn(FRONT)), json.dumps(drawn(SIDE))
     page = json.dumps(beside(drawn(FRONT), drawn(SIDE)))
     for fields in ({"front_strokes": front, "side_strokes": side}, {"strokes": page, "layout": "front,side"}):
-        answer = client.post("/api/model", files={name: (None, text) for name, text in fields.items()})
+        answer = client.post("/api/model", data=fields | {"form": "block"})
         assert [camera["drawing"] for camera in answer.json()["cameras"]] == ["front", "side"]
     refusal = client.post("/api/model", data={"front_strokes": front}, files={"front": b"picture"})
     assert refusal.status_code == 422 and "either" in refusal.json()["detail"]

@@ -14,6 +14,7 @@ from deep3dsketch.builders.views.protrusions import trimmings
 from deep3dsketch.builders.views.rounding import Rounding
 from deep3dsketch.builders.views.turning import turned_parts
 from deep3dsketch.geometry.camera import Camera
+from deep3dsketch.geometry.polygons import is_ellipse
 from deep3dsketch.geometry.simplify import by_quadrics
 from deep3dsketch.geometry.solids import subtracted, to_mesh
 from deep3dsketch.kinds import FORMS, Kind
@@ -21,6 +22,7 @@ from deep3dsketch.options import Measure, Values
 
 _SQUARE = 0.1  # a roundness below which the exact hull is used
 _ROW_BY_ROW = 4.0  # each level of a turned thing is round, whatever lies above and below it
+_ELLIPSE = 0.08  # a top that differs from one by less is round
 _ROUNDED_FACES = 9000
 
 
@@ -40,7 +42,8 @@ def freeform_assembly(
         stretch = _ROW_BY_ROW if chosen == "turned" else 1.0
         power = _usual_power(projections, kind, chosen)
         if len(projections) == 3 and "form" not in asked:
-            power = rounding(stretch).evident[1] or power if chosen in ("round", "turned") else np.inf
+            is_round = chosen in ("round", "turned") or is_ellipse(projections[2].silhouette, _ELLIPSE)
+            power = (rounding(stretch).evident[1] if is_round else None) or np.inf
         roundness = float(asked.get("roundness", 2 / power))
         parts = turned_parts(projections, kind) if chosen == "turned" and roundness == 1 else None
         if not parts:

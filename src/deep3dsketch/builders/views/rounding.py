@@ -22,7 +22,7 @@ from deep3dsketch.geometry.triangulation import triangulate
 _CELLS, _FINEST = 450_000, 1.7  # of the lattice, and its least step
 _MARGIN = 6.0
 _RIM = 2.2  # half the least thickness
-_POWERS = 2.0, 2.4, 3.0, 4.0, 6.0, 12.0  # of a superellipse, from an ellipse to nearly a rectangle
+_POWERS = 2.0, 2.4, 3.0, 4.0  # of a superellipse; if these are too round, the hull is left as it is
 _COVERED = 0.965  # of a third view's silhouette
 
 
