@@ -22,7 +22,7 @@ from deep3dsketch.geometry.triangulation import triangulate
 _CELLS, _FINEST = 450_000, 1.7  # of the lattice, and its least step
 _MARGIN = 6.0
 _RIM = 2.2  # half the least thickness
-_POWERS = 2.0, 2.4, 3.0, 4.0  # of a superellipse; if these are too round, the hull is left as it is
+_POWERS = 2.0, 2.4, 3.0  # of a superellipse; if these are too round, the hull is left as it is
 _COVERED = 0.965  # of a third view's silhouette
 
 
@@ -32,14 +32,15 @@ class Rounding:
         self._projections, sides = projections, sides_of(projections) + 2 * _MARGIN
         self._step = max(float(sides.prod() / _CELLS) ** (1 / 3), _FINEST)
         self._places = [self._step * np.arange(-n, n + 1) for n in np.ceil(sides / 2 / self._step)]
+        self._stretch = stretch
         self._maps = [self._sampled(each, 1 if each.name == "top" else stretch) for each in projections]
 
     @cached_property
     def evident(self) -> tuple[tuple[int, int], float | None]:
         """The pair to round between; and the lowest power that fills the third view, if there is one."""
-        pairs = list(combinations(range(len(self._projections)), 2))
-        if len(pairs) == 1:
-            return pairs[0], None
+        if len(self._projections) == 2:
+            return (0, 1), None
+        pairs = list(combinations(range(3), 2)) if self._stretch == 1 else [(0, 1)]
         for power in _POWERS:
             shares = [self._covered(pair, power) for pair in pairs]
             if max(shares) > _COVERED:
