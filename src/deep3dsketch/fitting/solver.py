@@ -12,21 +12,24 @@ _DIFFERENCE = 0.01  # in standard deviations
 def refined(objective: Objective, fit: Fit, steps: int) -> Fit:
     """The choices stay as they are. Unknowns are measured in the prior's standard deviations."""
     config = objective.config.solver
-    damping = config.damping
+    damping, equations = config.damping, None
     for _ in range(steps):
         numbers, count = fit.knobs.numbers, len(fit.knobs.numbers)
         current = np.concatenate([list(numbers.values()), fit.pose.vector])
         means, spreads = objective.prior.gaussians(list(numbers))
-        hessian, gradient = _normal_equations(objective, fit, spreads)
-        hessian += np.eye(len(spreads)) * (1 + damping)
-        gradient += (current - means) / spreads
+        equations = equations or _normal_equations(objective, fit, spreads)
+        hessian = equations[0] + np.eye(len(spreads)) * (1 + damping)
+        gradient = equations[1] + (current - means) / spreads
         # A number at the end of its range that is pushed further stays out of the step.
         free = np.ones(len(spreads), dtype=np.bool_)
         free[:count] = np.where(gradient > 0, current > 0, current < 1)[:count]
         current[free] -= config.overshoot * np.linalg.solve(hessian[free][:, free], gradient[free]) * spreads[free]
         moved = dict(zip(numbers, current[:count].clip(0, 1).tolist(), strict=True))
         trial = objective(fit.knobs.values | moved, Pose.from_vector(current[count:]))
-        fit, damping = (trial, damping / 2) if trial.cost < fit.cost else (fit, 4 * damping + 4)
+        if trial.cost < fit.cost:
+            fit, damping, equations = trial, damping / 2, None
+        else:
+            damping = 4 * damping + 4
     return fit
 
 

@@ -57,6 +57,8 @@ class Predictor:
         one, other = self._encodings = model.encode(picture), model.encode(picture[..., ::-1])
         self._elevations = (one["elevations"] + other["elevations"]) / 2
         self._azimuths = (one["azimuths"] + other["azimuths"][:, -np.arange(len(BIN_AZIMUTHS))]) / 2
+        smooth = ndimage.gaussian_filter1d(self._azimuths, 1, mode="wrap")
+        self._peaks = smooth == ndimage.maximum_filter1d(smooth, 4 * _PEAK_BINS + 1, mode="wrap")
         odds = np.where(np.array(self._names) == OTHER, _OTHER_ODDS, 1)
         self.probabilities = _agreed(self._names, odds * one["probabilities"], odds * other["probabilities"])
         # Weights that were trained without these give none.
@@ -105,9 +107,8 @@ class Predictor:
         """The peaks of the azimuth's distribution, with their shares, largest first."""
         shares, window = self._azimuths[index], np.arange(-_PEAK_BINS, _PEAK_BINS + 1)
         elevation = round(float(np.clip(self._elevations[index], -89, 89)), 1)
-        smooth = ndimage.gaussian_filter1d(shares, 1, mode="wrap")
         views = []
-        for peak in np.flatnonzero(smooth == ndimage.maximum_filter1d(smooth, 4 * _PEAK_BINS + 1, mode="wrap")):
+        for peak in np.flatnonzero(self._peaks[index]):
             near = shares[(peak + window) % len(shares)].astype(float) + 1e-12
             azimuth = BIN_AZIMUTHS[peak] + near**2 @ window / (near**2).sum() * 360 / len(shares)
             views.append((View(elevation, round(float(wrap_degrees(azimuth)), 1)), float(near.sum())))
