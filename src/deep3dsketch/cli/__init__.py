@@ -2,7 +2,6 @@
 
 import io
 import sys
-import warnings
 
 import click
 
@@ -11,7 +10,7 @@ from deep3dsketch.cli.generate import generate
 from deep3dsketch.cli.prepare import prepare
 from deep3dsketch.cli.studio import studio
 from deep3dsketch.cli.tables import tables
-from deep3dsketch.cli.terminal import complain
+from deep3dsketch.cli.terminal import complain, silence_pillow
 from deep3dsketch.cli.train import train
 from deep3dsketch.errors import Deep3DSketchError, cause
 
@@ -31,7 +30,7 @@ def app() -> None:
 
 
 def main() -> None:
-    warnings.filterwarnings("ignore", module="PIL")  # about large pictures, for which we have our own limit
+    silence_pillow()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a code page may lack a file name's letters
             stream.reconfigure(errors="backslashreplace")

@@ -4,10 +4,9 @@ import gc
 import json
 import os
 import sys
-import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import batched
 from pathlib import Path
 from typing import Any
@@ -16,9 +15,8 @@ import click
 
 from deep3dsketch.cli.parameters import PATH, finish_option, weights_option
 from deep3dsketch.cli.terminal import announce_compiling, complain, printable, tracked
-from deep3dsketch.errors import Deep3DSketchError
 from deep3dsketch.kinds import FORMS
-from deep3dsketch.options import FORMATS, FREE_VIEW, SQUARE_VIEWS, checked_layout
+from deep3dsketch.options import FORMATS, SQUARE_VIEWS, checked_layout
 
 
 @contextmanager
@@ -102,62 +100,25 @@ def generate(
             loader.submit(
                 load_model, options["weights"]
             )  # meanwhile; the generator then finds them loaded, or meets the error
-            from deep3dsketch.inference.contact_sheet import card, sheet_of
-            from deep3dsketch.inference.pipeline import Generator, resumed
-            from deep3dsketch.inference.project import is_project
-            from deep3dsketch.inference.recipe import Recipe
+            from deep3dsketch.cli.modelling import Request
+            from deep3dsketch.cli.workers import in_order
+            from deep3dsketch.inference.contact_sheet import sheet_of
             from deep3dsketch.render.panels import write_picture
-            from deep3dsketch.sketch.read import read_views
 
-    generator = Generator(**options)
+    request = Request(options, views, layout, has_sketch=bool(sketches), preview=preview, card=bool(sheets))
+    request.check()
     announce_compiling()
     failed, cards = False, []
-    for job in tracked(jobs, "Modelling"):
-        began = time.perf_counter()
-        try:
-            drawn = {FREE_VIEW: job.sketch if sketches else None, **views}
-            if is_project(drawn[FREE_VIEW]):
-                result = resumed(Recipe.of(drawn, options | {"layout": layout})).as_written(job.mesh.suffix)
-            else:
-                result = generator(read_views(drawn, layout), job.mesh.suffix)
-            result.save(job.mesh)
-            if preview:
-                result.save_preview(job.preview)
-        except Deep3DSketchError as error:
-            failed = True
-            complain(f"error: {job.sketch}: {error}")
-            if sheets:
-                cards.append(card(printable(job.sketch.name), printable(str(error))))
+    with closing(in_order(request.fulfil, jobs)) as outcomes:
+        for _, outcome in zip(tracked(jobs, "Modelling"), outcomes, strict=True):
+            failed |= "error" in outcome.facts
+            cards += [outcome.card] if outcome.card else []
+            for complaint in outcome.complaints:
+                complain(complaint)
             if as_json:
-                print(json.dumps({"input": str(job.sketch), "error": str(error)}), flush=True)
-            continue
-        if sheets:
-            cards.append(card(printable(job.mesh.name), result))
-        for note in result.notes:
-            complain(f"note: {job.sketch}: {note}")
-        if as_json:
-            line = {
-                "input": str(job.sketch),
-                "output": str(job.mesh),
-                "category": result.category,
-                "kind": result.kind,
-                "confidence": round(result.confidence, 4),
-                "finish": result.finish,
-                "view": result.view._asdict(),
-                "vertices": len(result.mesh.vertices),
-                "faces": len(result.mesh.faces),
-                "watertight": bool(result.mesh.is_watertight),
-                "colours": result.colours,
-                "stands": result.stands,
-                "knobs": result.knobs,
-                "measures": {name: measure._asdict() for name, measure in result.measures.items()},
-                "notes": list(result.notes),
-                "seconds": round(time.perf_counter() - began, 4),
-            }
-            print(json.dumps(line), flush=True)
-        else:
-            named = f", {result.kind}" if result.kind and result.kind != result.category else ""
-            print(printable(f"{job.sketch}: {result.category} ({result.confidence:.0%}){named} -> {job.mesh}"))
+                print(json.dumps(outcome.facts), flush=True)
+            elif outcome.summary:
+                print(printable(outcome.summary))
     for path, some in zip(sheets, batched(cards, CARDS_A_SHEET, strict=False), strict=True):
         write_picture(path, sheet_of(some))
         if not as_json:

@@ -1,6 +1,7 @@
 """Messages and progress, on standard error so that standard output stays clean for programs."""
 
 import sys
+import warnings
 from collections.abc import Iterable, Sequence
 
 
@@ -15,6 +16,11 @@ def complain(message: str) -> None:
 
 def report_skip(message: str) -> None:
     complain(f"skipped {message}")
+
+
+def silence_pillow() -> None:
+    """It warns of large pictures, for which we have our own limit."""
+    warnings.filterwarnings("ignore", module="PIL")
 
 
 def announce_compiling() -> None:

@@ -26,7 +26,7 @@ def _nearest(points: Floats, axes: tuple[Floats, ...]) -> Ints:
             squared = np.float32(0)
             for axis in range(len(axes)):
                 squared += (axes[axis][j] - points[i, axis]) * (axes[axis][j] - points[i, axis])
-            # Positive floats sort as their bits do, so with the index in the lowest bits one vectorised minimum finds it.
+            # Positive floats sort as their bits do, so one vectorised minimum finds the index in the lowest bits.
             best = min(best, np.int32(np.int32(np.float32(squared).view(np.int32) & -MOST_TARGETS) | np.int32(j)))
         indices[i] = best & (MOST_TARGETS - 1)
     return indices

@@ -18,6 +18,7 @@ from deep3dsketch.weights.relief import Relief
 
 _OTHER_ODDS = 2.0  # people draw many more other things than training has examples of
 _PEAK_BINS = 3  # on each side of an azimuth's peak
+_CERTAIN = 4.5  # a logit of the field that is not worth a second opinion
 _ONE_POINT = np.zeros((1, 3))  # where the field is not wanted
 _MIRRORED_PLACEMENT = Placement(scale=1, x=-1, y=1, lean=-1, slant=-1, perspective=1)
 _OTHER_SIDE = {"left": "right", "right": "left"}
@@ -95,10 +96,12 @@ class Predictor:
 
     def _run(self, category: str, view: View, points: Floats = _ONE_POINT) -> dict[str, Floats]:
         index = self._names.index(category)
-        one, other = (
-            self._model.decode(encoding, index, View(view[0], side * view[1]), points * (side, 1, 1))
-            for encoding, side in zip(self._encodings, (1, -1), strict=True)
-        )
+        one = self._model.decode(self._encodings[0], index, view, points)
+        asked = np.abs(one["logits"]) < _CERTAIN
+        asked[0] = True  # the graph needs a point
+        other = self._model.decode(self._encodings[1], index, View(view[0], -view[1]), points[asked] * (-1, 1, 1))
+        logits, other["logits"] = other["logits"], one["logits"].copy()
+        other["logits"][asked] = logits
         other["placement"] = other["placement"] * _MIRRORED_PLACEMENT
         other["knobs"] = other["knobs"][self._mirrored_columns]
         return {name: (one[name] + other[name]) / 2 for name in one}
