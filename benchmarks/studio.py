@@ -45,7 +45,7 @@ WATCH = """() => {
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--enable-unsafe-swiftshader"]
 FLAGS += ["--disable-gpu-compositing"]  # or software WebGL would draw the whole page
 RING = [(np.cos(turn), np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 13)]
-# On a model that is seen with its lines, and so fills the square from -270 to 270 one way.
+# On a model that is seen with its lines, and so fills the square from -330 to 330 one way.
 EDITS = {
     "outline": lambda top: [(-90, top), (-50, top - 50), (0, top - 65), (50, top - 50), (90, top)],
     "add": lambda top: [(60 * x, top - 20 + 60 * y) for x, y in RING],
@@ -121,7 +121,7 @@ def timed_actions(page):
         page.mouse.up()
     press(page, "#adjust")
     press(page, "#edit")
-    for name, top in {"sofa": -135, "penguin": -270, "elephant": -190}.items():
+    for name, top in {"sofa": -165, "penguin": -330, "elephant": -215}.items():
         press(page, f"#examples [name={name}]")
         if page.get_attribute("#my-lines", "aria-pressed") == "false":
             press(page, "#my-lines")

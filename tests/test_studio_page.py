@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 import trimesh
-from helpers import is_one_solid, reloaded
+from helpers import EXAMPLES, is_one_solid, reloaded
 from pages import STROKES, drawn, photographed, ruled, saved
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
@@ -44,6 +44,10 @@ DOWNLOAD = """async (id) => {
 }"""
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
   .filter((each) => each.checkVisibility()).map((each) => each.getBoundingClientRect().toJSON())"""
+SCENE = """(id) => new Promise((resolve) => {
+  document.getElementById(id).click();
+  requestAnimationFrame(() => resolve(document.getElementById("scene").toDataURL()));
+})"""
 SQUARE = [(20, 20), (80, 20), (80, 80), (20, 80), (20, 20)]
 STAR = [(50 + 40 * np.sin(turn), 50 - 40 * np.cos(turn)) for turn in np.linspace(0, 4 * np.pi, 6)]
 
@@ -145,7 +149,7 @@ def on_pad(page, strokes):
 
 
 def on_model(page, strokes):
-    """From a square of side 100 in the middle of the model's pane. A square seen with its lines runs from 23 to 77."""
+    """From a square of side 100 in the middle of the model's pane. A square seen with its lines runs from 17 to 83."""
     box = page.locator("#viewer").bounding_box()
     scale, middle = min(box["width"], box["height"]) / 100, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     return [(middle + scale * np.subtract(stroke, 50)).tolist() for stroke in strokes]
@@ -184,8 +188,17 @@ def share_coloured(glb, colour):
 
 def ink(page, canvas="pad"):
     """The box around a canvas's ink: left, top, right and bottom, as shares of it."""
-    picture = base64.b64decode(page.evaluate(f"document.getElementById('{canvas}').toDataURL()").split(",")[1])
-    picture = Image.open(io.BytesIO(picture))
+    return box_in(page.evaluate(f"document.getElementById('{canvas}').toDataURL()"))
+
+
+def scene(page, button):
+    """The same around the model, in the frame that follows a press on this button."""
+    return box_in(page.evaluate(SCENE, button))
+
+
+def box_in(address):
+    picture = Image.open(io.BytesIO(base64.b64decode(address.split(",")[1])))
+    picture = picture.getchannel("A").point(lambda alpha: alpha > 100)  # without the model's shadow
     return np.divide(picture.getbbox() or [0] * 4, picture.size * 2).round(3).tolist()
 
 
@@ -533,10 +546,11 @@ def test_the_keyboard_draws_and_another_reading_is_shown_and_saved(page, address
     for key in ["Space", *[f"Arrow{way}" for way in ("Right", "Down", "Left", "Up") for _ in range(5)], "Space"]:
         page.keyboard.press(key)
     settle(page)
-    before = page.locator("#viewer").screenshot()
-    page.locator("#readings button").last.click()
+    before = scene(page, "my-lines")
+    assert before == pytest.approx(ink(page, "overlay"), abs=0.03)
+    press(page, "#readings button:last-child")
     settle(page)
-    assert page.locator("#viewer").screenshot() != before
+    assert scene(page, "my-lines") != before
     assert page.get_attribute("#reset-reading", "hidden") is None
     with page.expect_download() as download:
         page.click("#save")
@@ -571,6 +585,26 @@ def test_a_chosen_category_is_titled_plainly_and_a_dragged_slider_moves_the_mode
     settle(page)
 
 
+def test_the_api_page_gives_types_and_statuses_and_runs_its_example(page):
+    page.goto(page.evaluate("document.getElementById('api').href"))
+    press(page, "#generate button")
+    expect(page.locator("#generate [role=status]")).to_contain_text(re.compile(r"200 OK.*\.glb \(\d+ bytes", re.DOTALL))
+    assert all(text in page.text_content("#generate") for text in ("standboolean = false", "422The sketch"))
+
+
+def test_front_and_side_sheets_give_width_and_depth(page):
+    press(page, "#sides")
+    draw(page, [[(10, 30), (90, 30), (90, 70), (10, 70), (10, 30)]])
+    press(page, "#sheets [name=side]")
+    draw(page, [[(40, 10), (60, 10), (60, 90), (40, 90), (40, 10)]])
+    page.reload()
+    width, height, depth = solid(model(page)).extents
+    assert [width / height, depth / height] == pytest.approx([2, 0.25], rel=0.2)
+    press(page, "#undo")
+    expect(page.locator("#sheets [name=side]")).to_have_attribute("aria-pressed", "true")
+    assert ink(page) == [0, 0, 0, 0]
+
+
 class TestDrawingOnASlab:
     """One page serves them all, since each ends with the Undo that it also tests."""
 
@@ -591,13 +625,15 @@ class TestDrawingOnASlab:
         yield page
         press(page, "#undo")
         assert model(page) == plain
+        press(page, "#my-lines")  # twice, which frames the plain slab again
+        press(page, "#my-lines")
 
     @pytest.fixture
     def slab(self, editing):
         return solid(editing[1])
 
     def test_a_redrawn_outline_is_followed(self, page, slab):
-        edit(page, "outline", [(30, 23), (38, 33), (50, 38), (62, 33), (70, 23)])
+        edit(page, "outline", [(25, 17), (36, 30), (50, 35), (64, 30), (75, 17)])
         dented = solid(model(page))
         assert 0.8 < dented.volume / slab.volume < 0.95 and dented.extents == pytest.approx(slab.extents, rel=0.05)
 
@@ -605,7 +641,7 @@ class TestDrawingOnASlab:
         edit(page, "hole", loop(50, 50, 10))
         holed = model(page)
         assert solid(holed).euler_number == slab.euler_number - 2
-        edit(page, "hole", loop(8, 50, 4))
+        edit(page, "hole", loop(6, 50, 4))
         expect(page.locator("#status")).not_to_be_empty()
         assert model(page) == holed
 
@@ -626,6 +662,28 @@ class TestDrawingOnASlab:
         assert 0.005 < share_coloured(painted, (0x2E, 0x9E, 0x4F)) < 0.1
         assert solid(painted).volume == pytest.approx(slab.volume, rel=0.01)
 
+    def test_a_finger_draws_and_two_turn_the_model(self, page, slab):
+        def touch(kind, *points):
+            fingers = [
+                {"x": x, "y": y, "id": i} for i, point in enumerate(points) for ((x, y),) in on_model(page, [[point]])
+            ]
+            devices.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+        devices = page.context.new_cdp_session(page)
+        press(page, "#changing [name=hole]")
+        for kind, *points in [("touchStart", (50, 8)), ("touchMove", (50, 92)), ("touchEnd",)]:
+            touch(kind, *points)
+        sawn = model(page)
+        assert solid(sawn).volume < 0.7 * slab.volume
+        touch("touchStart", (30, 50))
+        touch("touchMove", (35, 50))
+        touch("touchStart", (35, 50), (60, 50))
+        touch("touchMove", (45, 50), (70, 50))
+        touch("touchEnd")
+        expect(page.locator("#my-lines")).to_have_attribute("aria-pressed", "false")
+        assert model(page) == sawn
+        press(page, "#my-lines")
+
     def test_a_part_is_added_thickened_reformed_and_deleted(self, page, slab):
         def beyond(mesh):
             """The volume above the slab, and the height, in its width."""
@@ -639,10 +697,10 @@ class TestDrawingOnASlab:
             settle(page)
             return changed
 
-        edit(page, "add", loop(50, 15, 11))
+        edit(page, "add", loop(50, 11, 9))
         volume, height = beyond(solid(model(page)))
-        assert volume > 0 and height == pytest.approx(73 / 54, abs=0.05)
-        edit(page, "pick", [(50, 12)])
+        assert volume > 0 and height == pytest.approx(81 / 66, abs=0.05)
+        edit(page, "pick", [(50, 8)])
         expect(page.locator("#thicker")).to_be_visible()
         assert after("#thicker")[0] > 1.2 * volume
         assert after("#forms [name=block]")[0] != pytest.approx(volume, rel=0.1)

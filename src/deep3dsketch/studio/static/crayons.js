@@ -9,7 +9,7 @@ const CRAYONS = {
 /** Fills the popover `box`. `users` has, by the id of each button that opens it, how to `get` and `set` that colour. */
 export function crayonBox(box, users) {
   let [user] = Object.values(users);
-  const any = element("input", { id: "colour", type: "color", ariaLabel: "Another colour", oninput: () => user.set(any.value) });
+  const any = element("input", { id: "colour", type: "color", ariaLabel: "Another colour", onchange: () => user.set(any.value) });
   const crayons = Object.entries(CRAYONS).map(([name, value]) => {
     const crayon = element("button", { value, ariaLabel: name, onclick: () => { user.set(value); box.hidePopover(); } });
     crayon.style.background = value;

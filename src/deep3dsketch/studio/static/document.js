@@ -23,9 +23,7 @@ export const BLANK = {
 
 export const sheetOf = (doc, name) => doc.sheets[name] ?? BLANK_SHEET;
 export const drawnSheets = (doc) => SHEETS.filter((name) => sheetOf(doc, name).strokes.length);
-
-export const ANY_CATEGORY = "*"; // for the knobs in saved work, which does not say whose they are
-export const knobsOf = ({ knobs }, category) => knobs[category] ?? knobs[ANY_CATEGORY] ?? {};
+export const knobsOf = ({ knobs }, category) => knobs[category] ?? {};
 
 /** The edit that forgets what the user has said that the drawing is. */
 export function automatic({ choices }) {

@@ -15,6 +15,7 @@ const TOOLS = {
   pick: { label: "Pick", icon: "Pointer", hint: "Tap a part" },
 };
 const MIRRORED = ["add", "pick"]; // unless the user says otherwise
+const MOST_POINTS = 2000; // in a stroke; the API takes 5,000
 const LINE = { width: 8, colour: "#d9480f" };
 const BRUSHES = { thin: 14, thick: 50 }; // in the surface's units
 // Places within a fingertip of a tap, nearest first and in CSS pixels, since a leg may be thinner than a finger.
@@ -28,7 +29,7 @@ export class Editor extends Surface {
   #model = null;
   #mirror = {}; // by tool, as far as the user has chosen
   #brush = "thin";
-  #picked = null; // { point, clip, name }: a tap, and the camera at that moment
+  #picked = null; // { point, clip, name, all }: a tap, and the camera at that moment
   #awaited = new Map(); // the edits that no answer has had yet, each with the line that stands for it until then
 
   /** `onMiss` is told why an edit did nothing. */
@@ -43,7 +44,7 @@ export class Editor extends Surface {
       brush: () => { this.#brush = this.#brush === "thin" ? "thick" : "thin"; },
       thicker: () => this.#changePart({ tool: "thicken", factor: 1.5 }),
       thinner: () => this.#changePart({ tool: "thicken", factor: 1 / 1.5 }),
-      "paint-part": () => this.#changePart({ tool: "paint", colour: this.colour }),
+      all: () => { this.#picked.all = !this.#picked.all; },
       delete: () => { this.#changePart({ tool: "delete" }); this.#picked = null; },
     };
     for (const [id, action] of Object.entries(clicks)) byId(id).onclick = () => { action(); this.#showTools(); };
@@ -76,6 +77,8 @@ export class Editor extends Surface {
 
   useColour(colour) {
     this.colour = colour;
+    if (this.#picked) this.#changePart({ tool: "paint", colour });
+    this.#picked = null; // its tint would hide the paint
     this.#showTools();
   }
 
@@ -101,7 +104,8 @@ export class Editor extends Surface {
       return this.#showTools();
     }
     const { width, colour } = this.#line, paint = this.tool === "paint" && { colour, width: this.#onScreen([0, -width])[1] };
-    this.#add({ tool: this.tool, ...paint }, points.map((point) => this.#onScreen(point)), this.viewer.clip, { points, width, colour });
+    const step = Math.ceil(points.length / MOST_POINTS), stroke = points.filter((_, i) => (points.length - 1 - i) % step === 0);
+    this.#add({ tool: this.tool, ...paint }, stroke.map((point) => this.#onScreen(point)), this.viewer.clip, { points, width, colour });
   }
 
   paint(context) {
@@ -124,11 +128,11 @@ export class Editor extends Surface {
   }
 
   #changePart(how) {
-    const { point, clip, name } = this.#picked;
-    this.#add({ ...how, part: name }, [point], clip, null);
+    const { point, clip, name, all } = this.#picked;
+    this.#add({ ...how, part: name, all }, [point], clip, null);
   }
 
-  /** The indices of the picked part, and of its twin if that changes with it. */
+  /** The indices of the picked part, and of those that change with it. */
   #pickedParts() {
     const { parts, owners } = this.#model ?? {}, picked = this.#picked;
     if (!picked || !owners?.length) return [];
@@ -137,7 +141,8 @@ export class Editor extends Surface {
       this.#picked = null;
       return [];
     }
-    return this.#isMirrored ? [index, part.twin] : [index];
+    const twin = this.#model.symmetric && this.#isMirrored ? part.twin : null;
+    return [...parts.keys()].filter((each) => each === index || each === twin || (picked.all && parts[each].name === part.name));
   }
 
   #showTools() {
@@ -148,6 +153,8 @@ export class Editor extends Surface {
     for (const button of byId("changing").children) button.ariaPressed = button.name === tool;
     setText(byId("advice"), part ? inWords(part) : TOOLS[tool]?.hint ?? "");
     Object.assign(byId("mirror"), { hidden: !this.#model?.symmetric || !this.isListening || (tool === "pick" && !part), ariaPressed: this.#isMirrored });
+    const namesakes = this.#model?.parts.filter(({ name }) => name === part) ?? [];
+    Object.assign(byId("all"), { hidden: namesakes.length <= chosen.length && !this.#picked?.all, ariaPressed: Boolean(this.#picked?.all) });
     Object.assign(byId("brush"), { hidden: tool !== "paint", ariaPressed: this.#brush === "thick" });
     byId("model-colour").hidden = tool !== "paint" && !part;
     byId("model-colour").firstChild.style.background = this.colour;

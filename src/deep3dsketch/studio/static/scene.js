@@ -6,6 +6,7 @@ import {
 
 // Phong shading is a fraction of the cost of glTF's own material on a tablet, or with software WebGL.
 const SHINE = { specular: 0x181818, shininess: 28 };
+const TINT = { color: 0xffb020, transparent: true, opacity: 0.7, polygonOffset: true, polygonOffsetUnits: -4 };
 
 /** The geometry and texture of the one mesh in a GLB. */
 export async function readMesh({ buffer }) {
@@ -32,7 +33,7 @@ export class Stage extends Scene {
   model = Object.assign(new Mesh(), { matrixAutoUpdate: false });
   #clay = new MeshPhongMaterial({ color: 0x8fb2f7, ...SHINE });
   #paint = new MeshPhongMaterial(SHINE);
-  #tint = new Mesh(new BufferGeometry(), new MeshPhongMaterial({ color: 0xffb020, polygonOffset: true, polygonOffsetUnits: -4, ...SHINE }));
+  #tint = new Mesh(new BufferGeometry(), new MeshPhongMaterial({ ...TINT, ...SHINE }));
   #tinted = null; // the geometry that the tint is a part of
   #shadow = softShadow();
   #lamps = new Group(); // they turn with the camera, so that every side is lit

@@ -1,6 +1,6 @@
 // The Adjust panel, the file's options and the notes: everything about the document but its strokes.
 import { CHOICES, menu, showChoice } from "./choices.js";
-import { ANY_CATEGORY, automatic, knobsOf } from "./document.js";
+import { automatic, knobsOf } from "./document.js";
 import { byId, element, setText } from "./dom.js";
 import { showKnobs } from "./knobs.js";
 import { FORMAT_USES, capitalised, measured } from "./words.js";
@@ -76,7 +76,7 @@ export class Settings {
   }
 
   #editKnobs(values, gesture) {
-    this.stack.edit({ knobs: { ...this.stack.current.knobs, [ANY_CATEGORY]: undefined, [this.#model.category]: values } }, gesture);
+    this.stack.edit({ knobs: { ...this.stack.current.knobs, [this.#model.category]: values } }, gesture);
   }
 
   #choose(name, value) {

@@ -222,7 +222,7 @@ export class Viewer {
       this.#model.mesh.geometry.attributes.position.clone().applyMatrix4(new Matrix4(...this.#fit.matrix.flat())),
     );
     const size = box.getSize(new Vector3());
-    const zoom = Math.min(this.overlay.clientWidth / size.x, this.overlay.clientHeight / size.y) / this.#margin ** 2;
+    const zoom = Math.min(this.overlay.clientWidth / size.x, this.overlay.clientHeight / size.y) / this.#margin / MARGINS.looking;
     return { centre: box.getCenter(new Vector3()), zoom };
   }
 
