@@ -585,6 +585,18 @@ def test_a_chosen_category_is_titled_plainly_and_a_dragged_slider_moves_the_mode
     settle(page)
 
 
+def test_a_coloured_example_keeps_its_colours_and_a_note_offers_its_cure(page):
+    example(page, "snail")
+    assert share_coloured(model(page), (0xE8, 0x75, 0x3C)) > 0.3
+    press(page, "#clear")
+    choose(page, "form", "round")
+    draw(page, [[(20, 20), (80, 20), (50, 90), (20, 20)]])
+    settle(page)
+    press(page, "#notes button:text-is('Add a base')")
+    settle(page)
+    assert page.input_value("#stand") == "yes" and not page.text_content("#notes")
+
+
 def test_the_api_page_gives_types_and_statuses_and_runs_its_example(page):
     page.goto(page.evaluate("document.getElementById('api').href"))
     press(page, "#generate button")

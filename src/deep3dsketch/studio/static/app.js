@@ -34,7 +34,8 @@ let inStrip = []; // the other readings that are shown
 
 function documentChanged(where) {
   models.follow(stack.current); // first, so that the server works while the browser stores
-  say(save(stack, where) ? "" : NOT_KEPT);
+  const wanted = save(stack, where) ? "" : NOT_KEPT;
+  if (wanted !== message) say(wanted);
 }
 
 function say(text) {

@@ -19,7 +19,7 @@ export const CHOICES = {
     isReading: true,
     options: (weights, info, { finish }) => (weights.has_designs && finish !== "clean" ? info.forms : []),
   },
-  layout: { label: "Views on the page", isReading: true, automatic: "one", options: (weights) => (weights.has_designs ? LAYOUTS : []) },
+  layout: { label: "Views drawn", isReading: true, automatic: "one", options: (weights) => (weights.has_designs ? LAYOUTS : []) },
   finish: { label: "Finish", options: (weights) => (weights.has_designs ? ["clean", "freeform"] : []) },
   stand: { label: "Base if it topples", firstIsDefault: true, options: () => ["no", "yes"] },
   weights: { label: "Weights", firstIsDefault: true, options: (_, info) => info.weights.map(({ name }) => name) },

@@ -86,6 +86,7 @@ export class Editor extends Surface {
   show(model) {
     this.#model = model;
     if (!model && this.tool) this.use(null);
+    if (!this.tool && !this.#awaited.size) return;
     for (const [index, edit] of (model?.doc.edits ?? []).entries()) {
       const miss = this.#awaited.delete(edit) && model.missed.find((each) => each.edit === index);
       if (miss) queueMicrotask(() => { this.stack.retract(edit); this.onMiss(miss.reason); });

@@ -1,6 +1,6 @@
 // Sliders and switches for a model's parameters.
 import { CHOICES } from "./choices.js";
-import { element } from "./dom.js";
+import { element, setText } from "./dom.js";
 import { inWords, measured } from "./words.js";
 
 const isSwitch = (options) => options.includes("yes");
@@ -37,6 +37,6 @@ export function showKnobs(holder, { knobs, options, measures, finish }, chosen, 
     }
     const value = name in chosen && (options[name]?.includes(chosen[name]) ?? true) ? chosen[name] : knobs[name];
     Object.assign(row.lastChild, { value, checked: value === "yes" });
-    row.querySelector("small").textContent = row.lastChild.ariaValueText = measures[name] ? measured(measures[name]) : "";
+    if (measures[name]) setText(row.querySelector("small"), row.lastChild.ariaValueText = measured(measures[name]));
   });
 }

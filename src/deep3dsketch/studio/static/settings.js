@@ -1,6 +1,6 @@
 // The Adjust panel, the file's options and the notes: everything about the document but its strokes.
 import { CHOICES, menu, showChoice } from "./choices.js";
-import { automatic, knobsOf } from "./document.js";
+import { automatic, hasFreeView, knobsOf } from "./document.js";
 import { byId, element, setText } from "./dom.js";
 import { showKnobs } from "./knobs.js";
 import { FORMAT_USES, capitalised, measured } from "./words.js";
@@ -9,6 +9,7 @@ const ANGLES = ["elevation", "azimuth"];
 
 export class Settings {
   #model = null; // whose knobs are shown: drafts and overtaken answers would make them flicker
+  #inMenus = {};
   #notes = "";
 
   constructor(stack, models) {
@@ -43,10 +44,13 @@ export class Settings {
     const doc = this.stack.current, { shown, isStale, isDraft, info } = this.models;
     if (!this.#model || !shown || !(isStale || isDraft)) this.#model = shown;
     const model = this.#model;
-    for (const name of Object.keys(CHOICES)) showChoice(byId(name), doc.choices, info);
+    if (doc.choices !== this.#inMenus.choices || info !== this.#inMenus.info) {
+      for (const name of Object.keys(CHOICES)) showChoice(byId(name), doc.choices, info);
+      this.#inMenus = { choices: doc.choices, info };
+    }
     for (const angle of ANGLES) {
-      const slider = Object.assign(byId(angle), { value: (doc.view ?? model)?.[angle] ?? 0 });
-      slider.labels[0].querySelector("small").textContent = measured({ value: slider.valueAsNumber, unit: "deg" });
+      const slider = Object.assign(byId(angle), { value: (doc.view ?? model)?.[angle] ?? 0, disabled: !hasFreeView(doc) });
+      setText(slider.parentNode.querySelector("small"), measured({ value: slider.valueAsNumber, unit: "deg" }));
     }
     for (const name of ["format", "size"]) if (byId(name).value !== doc[name]) byId(name).value = doc[name];
     byId("reset-reading").hidden = !doc.view && !Object.keys(doc.choices).some((name) => CHOICES[name]?.isReading);
@@ -64,7 +68,8 @@ export class Settings {
 
   /** A note that names one of the command's options gets a button in its place. */
   #showNotes(notes) {
-    if (this.#notes === (this.#notes = String(notes))) return;
+    if (this.#notes === String(notes)) return;
+    this.#notes = String(notes);
     const cures = {
       "--stand": ["This would fall over.", "Add a base", () => this.#choose("stand", "yes")],
       "--layout": ["Is this one thing from several sides?", "Name the views", () => { this.open(true); byId("layout").focus(); }],

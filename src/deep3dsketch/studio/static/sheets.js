@@ -27,8 +27,7 @@ export class Sheets {
     byId("sheets").append(...SHEETS.map((name) => element("button", { name, onclick: () => turnTo(name) }, TABS[name])));
     byId("sides").onclick = () => {
       this.#isOpen = byId("sheets").hidden;
-      const drawn = drawnSheets(stack.current);
-      turnTo(this.#isOpen && !drawn.length ? "front" : drawn[0] ?? "sketch");
+      turnTo(this.#isOpen && !drawnSheets(stack.current).length ? "front" : "sketch");
     };
   }
 
@@ -47,6 +46,8 @@ export class Sheets {
     const sheet = sheetOf(doc, this.name);
     if (sheet !== this.#onPad) this.pad.show(ontoPad(sheet.strokes, sheet.frame));
     [this.#doc, this.#onPad] = [doc, sheet];
+    const hasSides = drawn.some((name) => name !== "sketch"); // the tabs then stay, or the model would have hidden causes
+    this.#isOpen ||= hasSides || this.name !== "sketch";
     byId("sides").ariaExpanded = this.#isOpen;
     byId("sheets").hidden = !this.#isOpen;
     for (const tab of byId("sheets").children) {
@@ -65,6 +66,5 @@ export class Sheets {
     });
     const drawn = changed.filter((name) => strokesOf(doc, name).length), wanted = drawn.length || changed.length > 1 ? drawn : changed;
     if (wanted.length && !wanted.includes(this.name)) [this.name] = wanted;
-    if (drawn.some((name) => name !== "sketch") || this.name !== "sketch") this.#isOpen = true;
   }
 }

@@ -193,10 +193,10 @@ export class Viewer {
   #draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const context = this.overlay.getContext("2d");
     this.#render(this.#cameraInUse(), this.overlay.clientWidth, this.overlay.clientHeight);
-    context.reset();
-    if (this.#hasLines && this.#model) this.#drawLines(context);
+    const hasLines = this.#hasLines && this.#model;
+    this.overlay.style.visibility = hasLines ? "" : "hidden";
+    if (hasLines) this.#drawLines();
   }
 
   get #margin() { return this.#isEditing ? MARGINS.editing : MARGINS.looking; }
@@ -226,11 +226,12 @@ export class Viewer {
     return { centre: box.getCenter(new Vector3()), zoom };
   }
 
-  #drawLines(context) {
+  #drawLines() {
     const { doc } = this.#model, { centre, zoom } = this.#window(), { width, height, clientWidth } = this.overlay;
-    const scale = zoom * width / clientWidth, path = new Path2D();
+    const scale = zoom * width / clientWidth, path = new Path2D(), context = this.overlay.getContext("2d");
     const { strokes } = doc.sheets[drawnSheets(doc).find((name) => name === this.#fit.drawing) ?? "sketch"]; // or all on one page
     for (const stroke of strokes.map(asObject)) if (!stroke.fill || stroke.width) path.addPath(pathOf(stroke));
+    context.reset();
     context.setTransform(scale, 0, 0, scale, width / 2 - centre.x * scale, height / 2 - centre.y * scale);
     Object.assign(context, { lineCap: "round", lineJoin: "round", strokeStyle: "#fff", lineWidth: 5 / zoom }).stroke(path);
     Object.assign(context, { strokeStyle: "#d9480f", lineWidth: 2.5 / zoom }).stroke(path);

@@ -2,6 +2,7 @@
 
 const PLAINER = { bear_animal: "bear", car_sedan: "car", mouse_animal: "mouse", flower_with_stem: "flower", pipe_for_smoking: "pipe",
                   "t-shirt": "T-shirt", tv: "TV", suv: "SUV", watercraft: "boat" };
+const THREE_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 const FACINGS = ["facing you", "facing left", "facing away", "facing right"];
 
 export const FORMAT_USES = { glb: "games, web", stl: "3D printer", "3mf": "colour printer", obj: "3D programs", ply: "3D programs" };
@@ -17,5 +18,5 @@ export const alternativeName = (other, shown) => (other.category === shown.categ
 
 export function measured({ value, unit }) {
   const [number, sign] = unit !== "m" ? [value, unit === "deg" ? "°" : "×"] : Math.abs(value) < 1 ? [1000 * value, "\u00a0mm"] : [value, "\u00a0m"];
-  return Number(number.toFixed(2)).toLocaleString("en", { maximumSignificantDigits: 3 }) + sign;
+  return THREE_DIGITS.format(Number(number.toFixed(2))) + sign;
 }
