@@ -717,3 +717,24 @@ class TestDrawingOnASlab:
         assert after("#thicker")[0] > 1.2 * volume
         assert after("#forms [name=block]")[0] != pytest.approx(volume, rel=0.1)
         assert after("#delete") == pytest.approx((0, 1), abs=0.05 * volume)
+
+
+def test_an_edit_from_above_outlasts_a_reload_a_stroke_and_a_saved_file(page):
+    def holes(glb):
+        return (plain.euler_number - solid(glb).euler_number) // 2
+
+    page.set_input_files("#file", EXAMPLES / "table.svg")
+    plain = solid(model(page))
+    press(page, "#edit")
+    for _ in range(5):
+        press(page, "#next-side")
+    edit(page, "hole", loop(50, 50, 6))
+    holed = model(page)
+    page.reload()
+    assert model(page) == holed and holes(holed) == 1
+    work = downloaded(page, "save-work")
+    press(page, "#clear")
+    page.set_input_files("#file", {"name": "table.d3s", "mimeType": "", "buffer": work})
+    assert model(page) == holed
+    draw(page, [[(30, 40), (31, 40)]])
+    assert holes(model(page)) == 1
