@@ -23,16 +23,25 @@ from deep3dsketch.sketch.decode import PICTURE_SUFFIXES
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 NO_GPU = ["--enable-unsafe-swiftshader", "--disable-gpu-compositing"]
 MODEL = "**/api/model"
-# Software WebGL, other readings and saving files take most of the time, so only an address with ?whole has them.
+# Painting, WebGL, other readings and saving files take most of the time, so only an address with ?whole has them.
 LEAN = """if (location.search !== "?whole") {
   const { getContext } = HTMLCanvasElement.prototype, { parse } = JSON;
   HTMLCanvasElement.prototype.getContext = function (kind) {
     return kind === "webgl2" ? null : getContext.call(this, kind);
   };
   JSON.parse = (text) => parse(text, (key, value) => (key === "other_readings" ? [] : value));
+  addEventListener("DOMContentLoaded", () => { document.body.style.opacity = 0; });
   HTMLAnchorElement.prototype.click = () => {};
   const { createObjectURL } = URL;
   URL.createObjectURL = (blob) => (blob instanceof File ? window.onFile(blob) : createObjectURL(blob));
+}"""
+# Loading the page again would take longer than most tests do.
+FORGET = """async () => {
+  const [{ stack }, { BLANK }] = await Promise.all([import("./app.js"), import("./document.js")]);
+  const buttons = "#clear, #close-settings, #my-lines[aria-pressed=true]";
+  for (const button of document.querySelectorAll(buttons)) button.onclick();
+  for (const menu of document.querySelectorAll(":popover-open")) menu.hidePopover();
+  Object.assign(stack, { documents: [BLANK], position: 0 }).onChange();
 }"""
 DOWNLOAD = """async (id) => {
   const file = await new Promise((resolve, reject) => {
@@ -90,7 +99,10 @@ def studio(tab, address):
     for event, watcher in watchers.items():
         tab.context.on(event, watcher)
     tab.set_viewport_size({"width": 1200, "height": 560})
-    tab.goto(address)
+    if tab.url == address:
+        tab.evaluate(FORGET)
+    else:
+        tab.goto(address)
     settle(tab, "empty")
     yield tab
     tab.mouse.up()
@@ -482,7 +494,8 @@ def test_each_tab_keeps_its_own_drawing_and_a_new_one_gets_the_latest(page, addr
 
 def test_a_drawing_that_the_first_release_kept_is_opened(page):
     marks = [{"tool": "pen", "points": [[0, 0], [200, 0]]}, {"tool": "eraser", "points": [[200, 0]]}]
-    page.evaluate(f"sessionStorage.clear(), localStorage.setItem('deep3dsketch.drawing.1', '{json.dumps(marks)}')")
+    page.evaluate("sessionStorage.clear(), localStorage.clear()")
+    page.evaluate("(text) => localStorage.setItem('deep3dsketch.drawing.1', text)", json.dumps(marks))
     assert strokes_sent(page, page.reload) == [[[0, 0], [170, 0]]]
 
 
@@ -600,7 +613,7 @@ def test_a_coloured_example_keeps_its_colours_and_a_note_offers_its_cure(page):
 def test_the_api_page_gives_types_and_statuses_and_runs_its_example(page):
     page.goto(page.evaluate("document.getElementById('api').href"))
     press(page, "#generate button")
-    expect(page.locator("#generate [role=status]")).to_contain_text(re.compile(r"200 OK.*\.glb \(\d+ bytes", re.DOTALL))
+    expect(page.locator("#generate [role=status]")).to_contain_text(re.compile(r"200 OK.*\.stl \(\d+ bytes", re.DOTALL))
     assert all(text in page.text_content("#generate") for text in ("standboolean = false", "422The sketch"))
 
 

@@ -19,7 +19,7 @@ const KEYS = { p: "pen", f: "fill", e: "eraser", v: "my-lines", s: "next-side", 
 
 for (const holder of document.querySelectorAll("[data-icon]")) holder.prepend(icon(holder.dataset.icon));
 const [info, saved] = await Promise.all([ask("api/info"), load()]);
-const stack = new UndoStack(saved, () => documentChanged({ forNewTabs: true }));
+export const stack = new UndoStack(saved, () => documentChanged({ forNewTabs: true }));
 const models = new Models(info, render);
 const settings = new Settings(stack, models);
 const viewer = new Viewer(byId("scene"), byId("overlay"), byId("viewer"), (areShown) => { byId("my-lines").ariaPressed = areShown; });
