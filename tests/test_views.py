@@ -119,6 +119,12 @@ def test_a_table_has_four_legs_and_its_parts_knobs_and_options():
     assert high[1] / high[0] > 1.2 * low[1] / low[0]
 
 
+def test_far_legs_that_are_drawn_do_not_multiply():
+    view = [oblong(0, 66, 100, 75), *(oblong(x, low, x + 7, 66) for x, low in ((4, 0), (20, 9), (73, 9), (89, 0)))]
+    result = generate(front=drawn(view), side=drawn(view, 1), category="table")
+    assert len(section(result, 0.3)) == 4
+
+
 @pytest.mark.parametrize("facing", [1, -1])
 def test_an_armchair_is_hollow_between_its_arms_whichever_way_its_side_faces(facing):
     side = drawn([np.array(line) * (facing, 1) for line in ARMCHAIR[1]], 1)

@@ -34,6 +34,7 @@ from deep3dsketch.weights.model import Model
 from deep3dsketch.weights.predictor import Hypothesis, Prediction, Predictor
 
 _MOST_WAYS, _HABIT = 2, 0.1  # orientations that are fitted; and what their own costs count for against the fits
+_FAR_LEGS = "the far legs seem to be drawn too, so the views were taken for perspectives"
 _TOPS_SAY = 0.3  # the network has seen few things from above
 _SURE, _SHELVED = 0.9, 0.6  # probabilities of a kind: to doubt the views, and to open a front into shelves
 _BY_ITS_EYE = 5.0  # the log of the odds that an animal faces the end where its eye is
@@ -57,7 +58,7 @@ def reconstruct_views(model: Model, drawings: Mapping[str, Drawing], options: Op
     if len(ordered) == 1:
         return views.from_one(model)
     if len(ordered) == 2 and FREE_VIEW in ordered:
-        return views.with_a_free_view() or views.as_square_on()
+        return views.in_perspective({}, []) or views.as_square_on()
     return views.from_outlines()
 
 
@@ -89,21 +90,21 @@ class _Views:
         assembly = _turned(found.assembly, view)
         return replace(found, assembly=assembly, view=assembly.cameras[0].view, drawings=self._drawings)
 
-    def with_a_free_view(self) -> Reconstruction | None:
-        """A design, fitted to one square-on view and a free one. None if no design explains both."""
+    def in_perspective(self, views: Mapping[str, View], notes: list[str]) -> Reconstruction | None:
+        """A design, fitted through the cameras that the network predicts. None if it does not explain the drawings."""
         if not self._is_designed:
             return None
-        predictions, options = [self._predicted(name) for name in self._drawings], self._options
+        predictions, options = [self._predicted(name, views.get(name)) for name in self._drawings], self._options
         drawings = list(self._drawings.values())
         observations = [Observation(drawing, each.camera) for drawing, each in zip(drawings, predictions, strict=True)]
-        extents = np.prod([each.extents for each in predictions], axis=0)
-        extents = np.sqrt(extents / extents.sum())
-        objective = Objective.of(observations, designed.fused(predictions, extents))
+        predictions = [each for name, each in zip(self._drawings, predictions, strict=True) if name != "top"]
+        extents = np.exp(np.log([each.extents for each in predictions]).mean(axis=0))
+        objective = Objective.of(observations, designed.fused(predictions, extents / np.linalg.norm(extents)))
         _, fit = best_fit([objective], [1])
         if options.finish != "clean" and fit.misfit > DEFAULT_CONFIG.search.worst_misfit:
             return None
         assembly = lifted_assembly(objective.model, fit.pose, fit.knobs.values, drawings[0], options.knobs)
-        return self._reconstruction(assembly, "clean", [])
+        return self._reconstruction(assembly, "clean", notes)
 
     def as_square_on(self) -> Reconstruction:
         """With the free view taken for the upright one that is missing."""
@@ -138,6 +139,14 @@ class _Views:
         if fitted:
             assembly = designed.designed_assembly(aligned, fitted, options.knobs, insist=insist)
         notes = disagreements(drawn, aligned) or self._strangers()
+        views = {each.name: each.view for each in aligned}
+        if (
+            assembly
+            and category != "sofa"
+            and designed.has_extra_legs(assembly)
+            and (found := self.in_perspective(views, [*notes, _FAR_LEGS]))
+        ):
+            return found
         if assembly:
             return self._reconstruction(assembly, "clean", notes)
         knobs = {"form": options.form, **options.knobs} if options.form else options.knobs

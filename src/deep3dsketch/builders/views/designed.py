@@ -22,6 +22,7 @@ from deep3dsketch.options import Values
 from deep3dsketch.sketch.drawing import SIZE, Drawing, Stroke
 from deep3dsketch.weights.predictor import Prediction
 
+_MOST_LEGS, _SHINS = 7, (0.15, 0.25)  # and the shares of the height at which they are counted
 _WORST_MISFIT = 1.5
 
 
@@ -63,6 +64,13 @@ def designed_assembly(
     cameras = tuple(each.observation(unit).camera for each in projections)
     pose = fit.pose._replace(cameras=np.array([*map(np.hstack, cameras), *fit.pose.cameras[len(cameras) :]]))
     return design_assembly(model, pose, fit.knobs.values, changes, lifting)
+
+
+def has_extra_legs(assembly: Assembly) -> bool:
+    """As the hull has where each view shows the far legs beside the near ones."""
+    upright = to_solid(assembly.solid).rotate((90, 0, 0))
+    _, _, low, _, _, high = upright.bounding_box()
+    return any(upright.slice(low + share * (high - low)).num_contour() > _MOST_LEGS for share in _SHINS)
 
 
 def fused(predictions: Sequence[Prediction], extents: Floats) -> Prediction:
