@@ -73,8 +73,8 @@ function showReadings(others) {
   if (key.length === inStrip.length && key.every((each, i) => each === inStrip[i])) return;
   inStrip = key;
   byId("readings").replaceChildren(...others.map((other) => {
-    const { category, elevation, azimuth } = other.fields;
-    const onclick = () => stack.edit({ choices: { ...automatic(stack.current).choices, category }, view: { elevation, azimuth } });
+    const { category, layout, elevation, azimuth } = other.fields, view = elevation === undefined ? null : { elevation, azimuth };
+    const onclick = () => stack.edit({ choices: { ...automatic(stack.current).choices, category, layout }, view });
     return element("button", { onclick }, other.thumbnail ??= viewer.thumbnail(other), alternativeName(other, models.shown));
   }));
 }

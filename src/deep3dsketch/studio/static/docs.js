@@ -48,7 +48,7 @@ async function described(response) {
 
 function example(method, path, { curl, fields = {} }, request) {
   const output = element("pre", { role: "status" });
-  const inputs = Object.entries(fields).map(([name, value]) => element("label", {}, name, element("textarea", { name, value, spellcheck: false })));
+  const inputs = Object.entries(fields).map(([name, value]) => element("label", {}, name, element("textarea", { name, value, rows: value.length > LONGEST_TEXT ? 2 : 1, spellcheck: false })));
   for (const name of request?.required ?? []) {
     if (!(name in fields)) inputs.push(element("label", {}, name, element("input", { name, type: "file", required: true })));
   }

@@ -103,7 +103,10 @@ export class Models {
     if (!this.shown || this.isDraft || this.shown.doc.edits.length) return [];
     const choices = usable(automatic(this.shown.doc).choices, this.info);
     const byName = Map.groupBy([this.shown, ...this.shown.other_readings], (reading) => alternativeName(reading, this.shown));
-    return [...byName.values()].slice(1).map(([reading]) => ({ ...choices, ...reading })); // those that can be told apart
+    const distinct = [...byName.values()].slice(1).map(([reading]) => reading), { doc, category } = this.shown;
+    if (hasFreeView(doc)) return distinct.map((reading) => ({ ...choices, ...reading }));
+    const { layout } = this.shown.fields; // the views are known, so only the category is in doubt
+    return distinct.filter((reading) => reading.category !== category).map((reading) => ({ ...choices, layout, category: reading.category }));
   }
 
   #nextStep() {

@@ -32,7 +32,10 @@ export class Sheets {
   }
 
   put(sheet, name = this.name) {
-    this.stack.edit({ sheets: { ...this.stack.current.sheets, [name]: sheet }, project: null });
+    const doc = this.stack.current, { layout, ...others } = doc.choices;
+    // Of a picture with several views, the pad holds only the main one.
+    const choices = name === "sketch" && sheetOf(doc, name).picture ? others : doc.choices;
+    this.stack.edit({ sheets: { ...doc.sheets, [name]: sheet }, choices, project: null });
   }
 
   /** Back to the usual pad, for a new drawing. */

@@ -227,9 +227,11 @@ export class Viewer {
   }
 
   #drawLines() {
-    const { doc } = this.#model, { centre, zoom } = this.#window(), { width, height, clientWidth } = this.overlay;
+    const { doc, fields, ink } = this.#model, { centre, zoom } = this.#window(), { width, height, clientWidth } = this.overlay;
     const scale = zoom * width / clientWidth, path = new Path2D(), context = this.overlay.getContext("2d");
-    const { strokes } = doc.sheets[drawnSheets(doc).find((name) => name === this.#fit.drawing) ?? "sketch"]; // or all on one page
+    const sheet = doc.sheets[drawnSheets(doc).find((name) => name === this.#fit.drawing) ?? "sketch"]; // or all on one page
+    // The pad may hold another of a picture's views than the one that this camera saw.
+    const strokes = sheet.picture && fields.layout ? ink.map((point) => [point]) : sheet.strokes;
     for (const stroke of strokes.map(asObject)) if (!stroke.fill || stroke.width) path.addPath(pathOf(stroke));
     context.reset();
     context.setTransform(scale, 0, 0, scale, width / 2 - centre.x * scale, height / 2 - centre.y * scale);
