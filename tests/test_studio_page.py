@@ -617,7 +617,7 @@ def test_the_api_page_gives_types_and_statuses_and_runs_its_example(page):
     assert all(text in page.text_content("#generate") for text in ("standboolean = false", "422The sketch"))
 
 
-def test_front_and_side_sheets_give_width_and_depth(page):
+def test_front_and_side_on_two_sheets_or_on_one_give_width_and_depth(page):
     press(page, "#sides")
     draw(page, [[(10, 30), (90, 30), (90, 70), (10, 70), (10, 30)]])
     press(page, "#sheets [name=side]")
@@ -628,6 +628,11 @@ def test_front_and_side_sheets_give_width_and_depth(page):
     press(page, "#undo")
     expect(page.locator("#sheets [name=side]")).to_have_attribute("aria-pressed", "true")
     assert ink(page) == [0, 0, 0, 0]
+    press(page, "#clear")
+    choose(page, "layout", "side,front")
+    draw(page, [[(5, 30), (15, 30), (15, 70), (5, 70), (5, 30)], [(40, 30), (120, 30), (120, 70), (40, 70), (40, 30)]])
+    width, height, depth = solid(model(page)).extents
+    assert [width / height, depth / height] == pytest.approx([2, 0.25], rel=0.2) and page.is_hidden("#sheets")
 
 
 class TestDrawingOnASlab:

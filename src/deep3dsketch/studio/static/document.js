@@ -23,8 +23,9 @@ export const BLANK = {
 
 export const sheetOf = (doc, name) => doc.sheets[name] ?? BLANK_SHEET;
 export const drawnSheets = (doc) => SHEETS.filter((name) => sheetOf(doc, name).strokes.length);
+export const hasSides = (doc) => drawnSheets(doc).some((name) => name !== "sketch");
 /** Whether a drawing is seen from wherever it is, and not from a named side. */
-export const hasFreeView = (doc) => drawnSheets(doc).includes("sketch") && !doc.choices.layout;
+export const hasFreeView = (doc) => drawnSheets(doc).includes("sketch") && (hasSides(doc) || !doc.choices.layout);
 export const knobsOf = ({ knobs }, category) => knobs[category] ?? {};
 
 /** The edit that forgets what the user has said that the drawing is. */

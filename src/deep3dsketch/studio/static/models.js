@@ -1,7 +1,7 @@
 // Keeps the model in step with the document: one request is in flight, and the next is for the latest document.
 import { Unavailable, ask, bytesOf, call } from "./api.js";
 import { usable, weightsOf } from "./choices.js";
-import { automatic, drawnSheets, hasFreeView, knobsOf } from "./document.js";
+import { automatic, drawnSheets, hasFreeView, hasSides, knobsOf } from "./document.js";
 import { readMesh } from "./scene.js";
 import { alternativeName } from "./words.js";
 
@@ -91,8 +91,8 @@ export class Models {
       const { picture, strokes } = doc.sheets[name];
       return picture ? [name, picture.file] : [name === "sketch" ? "strokes" : `${name}_strokes`, strokes];
     });
-    const { layout, ...choices } = usable(doc.choices, this.info), isOnePage = String(drawnSheets(doc)) === "sketch";
-    return { ...Object.fromEntries(drawings), ...choices, layout: isOnePage ? layout : undefined, ...(hasFreeView(doc) && doc.view) };
+    const { layout, ...choices } = usable(doc.choices, this.info);
+    return { ...Object.fromEntries(drawings), ...choices, layout: hasSides(doc) ? undefined : layout, ...(hasFreeView(doc) && doc.view) };
   }
 
   #keyOf(doc) {

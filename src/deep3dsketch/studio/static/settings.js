@@ -1,6 +1,6 @@
 // The Adjust panel, the file's options and the notes: everything about the document but its strokes.
 import { CHOICES, menu, showChoice } from "./choices.js";
-import { automatic, hasFreeView, knobsOf } from "./document.js";
+import { automatic, hasFreeView, hasSides, knobsOf } from "./document.js";
 import { byId, element, setText } from "./dom.js";
 import { showKnobs } from "./knobs.js";
 import { FORMAT_USES, capitalised, measured } from "./words.js";
@@ -48,6 +48,7 @@ export class Settings {
       for (const name of Object.keys(CHOICES)) showChoice(byId(name), doc.choices, info);
       this.#inMenus = { choices: doc.choices, info };
     }
+    byId("layout").parentNode.hidden = hasSides(doc);
     for (const angle of ANGLES) {
       const slider = Object.assign(byId(angle), { value: (doc.view ?? model)?.[angle] ?? 0, disabled: !hasFreeView(doc) });
       setText(slider.parentNode.querySelector("small"), measured({ value: slider.valueAsNumber, unit: "deg" }));

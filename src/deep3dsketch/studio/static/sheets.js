@@ -1,5 +1,5 @@
 // The pad and its sheets: one for a drawing from anywhere, and one each for the front, the side and the top.
-import { BLANK_SHEET, SHEETS, drawnSheets, sheetOf } from "./document.js";
+import { BLANK_SHEET, SHEETS, drawnSheets, hasSides, sheetOf } from "./document.js";
 import { byId, element, setText } from "./dom.js";
 import { offPad, ontoPad } from "./frames.js";
 import { Pad } from "./pad.js";
@@ -40,7 +40,7 @@ export class Sheets {
 
   /** Back to the usual pad, for a new drawing. */
   close() {
-    [this.name, this.#isOpen] = ["sketch", false];
+    [this.name, this.#isOpen, this.#doc] = ["sketch", false, null];
   }
 
   show() {
@@ -49,8 +49,7 @@ export class Sheets {
     const sheet = sheetOf(doc, this.name);
     if (sheet !== this.#onPad) this.pad.show(ontoPad(sheet.strokes, sheet.frame));
     [this.#doc, this.#onPad] = [doc, sheet];
-    const hasSides = drawn.some((name) => name !== "sketch"); // the tabs then stay, or the model would have hidden causes
-    this.#isOpen ||= hasSides || this.name !== "sketch";
+    this.#isOpen ||= hasSides(doc) || this.name !== "sketch"; // no sheet shapes the model unseen
     byId("sides").ariaExpanded = this.#isOpen;
     byId("sheets").hidden = !this.#isOpen;
     for (const tab of byId("sheets").children) {

@@ -17,6 +17,7 @@ const facingOf = ({ azimuth }) => FACINGS.at(Math.round(azimuth / 90) % 4);
 export const alternativeName = (other, shown) => (other.category === shown.category ? capitalised(facingOf(other)) : nameOf(other));
 
 export function measured({ value, unit }) {
-  const [number, sign] = unit !== "m" ? [value, unit === "deg" ? "°" : "×"] : Math.abs(value) < 1 ? [1000 * value, "\u00a0mm"] : [value, "\u00a0m"];
+  const metres = Math.abs(value) < 1 ? [1000 * value, "\u00a0mm"] : [value, "\u00a0m"];
+  const [number, sign] = { m: metres, deg: [value, "°"], ratio: [100 * value, "%"] }[unit];
   return THREE_DIGITS.format(Number(number.toFixed(2))) + sign;
 }
