@@ -15,6 +15,7 @@ from deep3dsketch.edits.edit import Edit
 from deep3dsketch.edits.gesture import Gesture, enclosed, neatened, openness, samples
 from deep3dsketch.edits.reshaping import PART_FORMS, solid_of
 from deep3dsketch.edits.space import Space, squared_up
+from deep3dsketch.edits.symmetry import is_turned
 from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.geometry.forms import sweep
 from deep3dsketch.geometry.frame import Mesh, bounds, wound_outward
@@ -109,7 +110,7 @@ def _plane(gesture: Gesture, roots: list[Root]) -> Space:
     view, mirror, (root, *_) = gesture.view, gesture.piece.mirror, roots
     low, high = bounds(root.host.mesh.vertices.astype(float))
     middle, sides, is_shallow = (low + high) / 2, high - low, not any(each.is_deep for each in roots)
-    if root.host.form == "turned" and abs(sides[0] - sides[2]) < 0.05 * sides[0] and abs(view.toward[1]) < 0.8:
+    if is_turned(root.host) and abs(view.toward[1]) < 0.8:
         return view.turned(squared_up(view.toward * (1, 0, 1), 0.9), middle if is_shallow else root.place)
     if mirror and is_shallow and abs(view.toward[mirror.axis]) > 0.45:
         offsets = [abs(each.place[mirror.axis] - mirror.level) for each in roots]

@@ -76,7 +76,8 @@ def _first_wall(seen: Seen, shape: Shape, *, is_board: bool) -> tuple[float, flo
         raise MissError(_BESIDE)
     tops, bottoms = spans.T
     if is_board and len(walls := spans[np.abs(tops) < 3]):  # a seat that abuts a back is not drilled from end to end
-        return float(np.quantile(walls[:, 1], 0.3) - 2), float(walls[:, 0].max() + 1)
+        backs = walls[:, 1][walls[:, 1] > 1.5 * np.quantile(walls[:, 1], 0.3) - 6]
+        return float(backs.min() - 2), float(walls[:, 0].max() + 1)
     high, low = spans[np.maximum(bottoms, -tops).clip(0).argmin()]
     while True:
         joined = (bottoms < high + 2) & (tops > low - 2)

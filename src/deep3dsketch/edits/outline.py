@@ -19,6 +19,7 @@ from deep3dsketch.edits.carving import carved, prism
 from deep3dsketch.edits.edit import Edit
 from deep3dsketch.edits.gesture import Gesture, samples
 from deep3dsketch.edits.space import Seen, Space
+from deep3dsketch.edits.symmetry import is_turned
 from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.geometry.flow import Flow
 from deep3dsketch.geometry.frame import Mesh, bounds
@@ -165,8 +166,7 @@ def _chart(gesture: Gesture, contour: Floats, mirrored: bool) -> Chart:
     piece, view = gesture.piece, gesture.view
     host = piece.owner(contour)
     low, high = bounds(host.mesh.vertices.astype(float))
-    wide, _, deep = high - low
-    if host.form == "turned" and abs(wide - deep) < 0.05 * wide and abs(view.toward[1]) < 0.7:
+    if is_turned(host) and abs(view.toward[1]) < 0.7:
         return Chart(view.turned(view.toward * (1, 0, 1), (low + high) / 2), (0, 2))
     normals = np.vstack([np.diag(np.where(view.toward < 0, -1.0, 1.0)), view.toward])
     cosines, spreads = normals @ view.toward, (contour @ normals.T).std(axis=0) / np.linalg.norm(contour.std(axis=0))

@@ -16,6 +16,7 @@ from deep3dsketch.edits.edit import Edit
 from deep3dsketch.edits.gesture import Gesture
 from deep3dsketch.edits.picking import picked
 from deep3dsketch.edits.space import Space
+from deep3dsketch.edits.symmetry import is_turned
 from deep3dsketch.edits.uncovering import Uncovered, meets
 from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.geometry.forms import extrude, inflate, turn
@@ -85,10 +86,8 @@ def _thickened(part: Part, space: Space, factor: float) -> Part:
         swollen = to_solid(Mesh(part.mesh.vertices + growth * outward, part.mesh.faces)).remove_overlaps()
         return replace(part, mesh=to_mesh(swollen)) if swollen.volume() > 0 else part
     zooms = np.array([factor if long > _ROD * wide and wide < _ROD * thin else 1, 1, factor])
-    axes = np.abs(space.axes[1]) < 0.7
-    if part.form == "turned" and np.ptp(sides := np.array([wide, long, thin])[axes]) < 0.02 * sides.max():
-        is_disc = thin * _ROD < wide
-        zooms = zooms if is_disc else np.where(axes, factor, 1)  # a vase stays round
+    if is_turned(part) and not (thin * _ROD < wide and abs(space.toward[1]) > 0.7):  # a vase stays round
+        zooms = np.where(np.abs(space.axes[1]) < 0.7, factor, 1)
     zooms = np.maximum(zooms, np.minimum(LEAST / np.array([wide, long, thin]), 1))
     motion = np.linalg.inv(space.matrix) @ affine(np.diag(zooms), np.zeros(3)) @ space.matrix
     moved = transformed(part.mesh.vertices, motion)

@@ -1,11 +1,14 @@
-"""The plane that a model is symmetric in."""
+"""The plane that a model is symmetric in, and the parts that are round about an axis."""
 
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from deep3dsketch.arrays import Floats
+from deep3dsketch.assembly.part import Part
 from deep3dsketch.geometry.frame import Mesh, affine, bounds
+from deep3dsketch.geometry.polygons import roundness
 from deep3dsketch.geometry.solids import to_solid
 from deep3dsketch.geometry.surface import points_on
 
@@ -41,3 +44,11 @@ def mirror_of(mesh: Mesh) -> Mirror | None:
         if shares[mirror] > least:
             return mirror
     return None
+
+
+def is_turned(part: Part) -> bool:
+    """About an upright axis. A design does not say which of its parts are, so they are seen from above."""
+    plan = part.mesh.vertices[:, ::2]
+    if part.form == "inflated" or np.ptp(sides := np.ptp(plan, axis=0)) > 0.05 * sides[0]:
+        return False
+    return part.form == "turned" or roundness(shapely.multipoints(plan).convex_hull) > 0.97

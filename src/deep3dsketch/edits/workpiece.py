@@ -32,7 +32,8 @@ class Workpiece:
 
     @cached_property
     def solid(self) -> manifold3d.Manifold:
-        return to_solid(self.assembly.solid)
+        solid = to_solid(self.assembly.solid)
+        return solid if self.assembly.tolerance else solid.remove_overlaps()  # a bent sphere may cross itself
 
     def extended(self, parts: Sequence[Part], whole: Mesh | None = None) -> Workpiece:
         return replace(self, assembly=self.assembly.extended(parts, whole))

@@ -17,25 +17,66 @@ class FaceTree:
         self._vertices = np.ascontiguousarray(mesh.vertices, np.float64)
         levels = max(-(-len(mesh.faces) // _LEAF) - 1, 1).bit_length()
         # Faces are repeated to fill the leaves.
-        order, centres = np.arange(_LEAF << levels) * len(mesh.faces) // (_LEAF << levels), self._vertices[mesh.faces]
-        centres = np.ascontiguousarray(centres.mean(axis=1).T)
-        for level in range(levels):
-            nodes = order.reshape(1 << level, -1)
-            places = centres[:, nodes]
-            longest = places[np.ptp(places, axis=2).argmax(axis=0), np.arange(len(nodes))]
-            order = np.take_along_axis(nodes, longest.argpartition(nodes.shape[1] // 2, axis=1), axis=1).ravel()
-        self._order, self._faces = order, np.ascontiguousarray(mesh.faces[order], np.int32)
-        leaves = self._vertices[self._faces].reshape(1 << levels, -1, 3)
-        self._boxes = np.zeros((2 << levels, 6))  # the lowest corner, and minus the highest
-        self._boxes[1 << levels :] = np.hstack([leaves.min(axis=1), -leaves.max(axis=1)])
-        for level in reversed(range(levels)):
-            self._boxes[1 << level : 2 << level] = self._boxes[2 << level : 4 << level].reshape(-1, 2, 6).min(axis=1)
+        self._order = np.arange(_LEAF << levels) * len(mesh.faces) // (_LEAF << levels)
+        faces = np.ascontiguousarray(mesh.faces, np.int32)
+        self._boxes = _built(self._vertices, faces, self._order, levels)
+        self._faces = faces[self._order]
         self._on = _ON * float(np.ptp(self._vertices, axis=0).max())
 
     def closest(self, points: Floats) -> Ints:
         """A face's index for each of `points` (N, 3). Fastest where each point is near the one before."""
         found = _closest(np.ascontiguousarray(points, np.float64), self._vertices, self._faces, self._boxes, self._on)
         return np.asarray(self._order[found])
+
+
+@kernel
+def _built(vertices: Floats, faces: Ints, order: Ints, levels: int) -> Floats:
+    """Each node's lowest corner, and minus its highest. `order` is rearranged so that each node has a stretch of it."""
+    centres, boxes = np.empty((3, len(faces))), np.full((2 << levels, 6), np.inf)
+    for f in range(len(faces)):
+        for axis in range(3):
+            centres[axis, f] = vertices[faces[f, 0], axis] + vertices[faces[f, 1], axis] + vertices[faces[f, 2], axis]
+    for level in range(levels):
+        length = len(order) >> level
+        for start in range(0, len(order), length):
+            longest, most = 0, -1.0
+            for axis in range(3):
+                low, high = np.inf, -np.inf
+                for i in range(start, start + length):
+                    low, high = min(low, centres[axis, order[i]]), max(high, centres[axis, order[i]])
+                if high - low > most:
+                    longest, most = axis, high - low
+            _halve(order[start : start + length], centres[longest])
+    for i in range(len(order)):
+        leaf = (1 << levels) + i // _LEAF
+        for corner in range(3):
+            for axis in range(3):
+                value = vertices[faces[order[i], corner], axis]
+                boxes[leaf, axis], boxes[leaf, axis + 3] = (
+                    min(boxes[leaf, axis], value),
+                    min(boxes[leaf, axis + 3], -value),
+                )
+    for node in range((1 << levels) - 1, 0, -1):
+        for side in range(6):
+            boxes[node, side] = min(boxes[2 * node, side], boxes[2 * node + 1, side])
+    return boxes
+
+
+@inlined
+def _halve(order: Ints, keys: Floats) -> None:
+    """Puts the half with the lower keys first, by Hoare's quickselect."""
+    left, right, middle = 0, len(order) - 1, len(order) // 2
+    while left < right:
+        pivot, i, j = keys[order[middle]], left, right
+        while i <= j:
+            while keys[order[i]] < pivot:
+                i += 1
+            while keys[order[j]] > pivot:
+                j -= 1
+            if i <= j:
+                order[i], order[j] = order[j], order[i]
+                i, j = i + 1, j - 1
+        left, right = i if j < middle else left, j if middle < i else right
 
 
 @kernel

@@ -62,7 +62,11 @@ class Flow:
         steps = int(np.clip(np.linalg.norm(ends - starts, axis=1).max() / _STEP, 2, _MOST_STEPS))
         handles = np.concatenate([starts, self._near_pins]).T.astype(np.float32, order="C")
         moves = ((ends - starts) / steps).T.astype(np.float32, order="C")
-        found[inside] = _flowed(found[inside], handles, moves, steps, self.reach)
+        # A solid's front and back, and a turned one's rings, come to the same points.
+        keys = (found[inside] * 256).round().astype(np.int64) @ (1, 2**32)
+        _, firsts, copies = np.unique(keys, return_index=True, return_inverse=True)
+        some = found[inside][firsts]
+        found[inside] += (_flowed(some.copy(), handles, moves, steps, self.reach) - some)[copies]
         return found
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import uvicorn
 
+from deep3dsketch.designs.catalogue import checked_knobs
 from deep3dsketch.errors import Deep3DSketchError, cause
 from deep3dsketch.inference.pipeline import generate
 from deep3dsketch.studio.api import STATIC, create_app
@@ -37,6 +38,8 @@ def serve(weights: str, host: str, port: int | None, *, open_browser: bool, anno
     shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     address = f"http://{shown}:{listener.getsockname()[1]}/"
     announce(address)
+    # The first knob to be checked has every design built, which would stall the first slider.
+    threading.Thread(target=checked_knobs, args=({"thickness": 0.5},), daemon=True).start()
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     with suppress(KeyboardInterrupt):
