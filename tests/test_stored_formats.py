@@ -1,4 +1,7 @@
-"""Each format_N.zip holds tiny runs that the code of its day wrote, stopped after two steps. They are never remade."""
+"""Each format_N.zip holds tiny runs that the code of its day wrote, stopped after two steps.
+
+projects_N.zip holds saved work, with every tool among its edits. None is ever remade.
+"""
 
 from dataclasses import replace
 from pathlib import Path
@@ -52,3 +55,19 @@ def test_a_run_starts_from_old_weights(stored, version, preset, tiny_presets, no
     assert run.record.earlier_runs == description.training
     loop.train(run, data, stored / "new")
     assert Run.resume(stored / "new").record.step == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "extents", "volume", "holes", "colours", "parts"),
+    [
+        ("chair", (0.605, 1.039, 0.532), 0.02737, 4, ["#ced4dd", "#e02020"], {"seat", "back", "arms", "legs"}),
+        ("pebble", (0.08, 0.0484, 0.0319), 6.172e-5, 1, ["#2060c0"], {"body"}),
+    ],
+)
+def test_old_work_opens_whole_whatever_the_weights(name, extents, volume, holes, colours, parts, monkeypatch):
+    monkeypatch.setattr("deep3dsketch.inference.pipeline.reconstruct_views", None)
+    with ZipFile(Path(__file__).with_name("projects_1.zip")) as archive:
+        result = deep3dsketch.generate(archive.read(f"{name}.d3s"))
+    assert is_one_solid(result.mesh) and not result.missed and result.mesh.euler_number == 2 - 2 * holes
+    assert [*result.mesh.extents, result.mesh.volume] == pytest.approx([*extents, volume], rel=0.01)
+    assert result.colours == colours and {piece.name for piece in result.pickables()[0]} == parts

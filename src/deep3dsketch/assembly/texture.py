@@ -27,7 +27,7 @@ def baked(mesh: Mesh, colours_at: Callable[[Floats], Pixels], background: Pixels
     def looked_up(texels: Ints) -> Ints:
         return colours_at(atlas.points(texels)) @ np.array([1, 2**8, 2**16], np.int32)
 
-    blocks = np.arange(SIDE**2, dtype=np.int32).reshape(-1, _BLOCK, SIDE // _BLOCK, _BLOCK).swapaxes(1, 2)
+    blocks: Ints = np.arange(SIDE**2, dtype=np.int32).reshape(-1, _BLOCK, SIDE // _BLOCK, _BLOCK).swapaxes(1, 2)
     blocks = blocks.reshape(-1, _BLOCK**2)
     used = atlas.owners.ravel()[blocks] >= 0
     filled = np.flatnonzero(used.any(axis=1))

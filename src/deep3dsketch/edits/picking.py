@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from deep3dsketch.arrays import Floats
+from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.edits.edit import Edit
 from deep3dsketch.edits.gesture import Gesture
 from deep3dsketch.edits.workpiece import MissError, Workpiece
@@ -43,7 +43,7 @@ def pickables(piece: Workpiece) -> list[Pickable]:
     ]
 
 
-def _twin(piece: Workpiece, index: int, boxes: Floats, namesakes: np.ndarray) -> int | None:
+def _twin(piece: Workpiece, index: int, boxes: Floats, namesakes: Mask) -> int | None:
     if not piece.mirror:
         return None
     gaps = np.abs(boxes - np.sort(piece.mirror.image(boxes[index]), axis=0)).max(axis=(1, 2)) / piece.unit
@@ -59,11 +59,11 @@ def picked(gesture: Gesture, edit: Edit) -> list[tuple[int, ...]]:
     if edit.every:
         return [each.parts for each in named]
     click = gesture.lines[0][:1]
-    owners = piece.owners(gesture.view.outward(hit)) if len(hit := gesture.seen.surface(click)) else []
+    owners = set(piece.owners(gesture.view.outward(gesture.seen.surface(click))).tolist())
 
     def distance(each: Pickable) -> float:
         points = gesture.view.inward(np.concatenate([points_on(piece.parts[i].mesh, 200) for i in each.parts]))
         return float((np.linalg.norm(points[:, :2] - click, axis=1) - 0.02 * points[:, 2]).min())
 
-    chosen = next((each for each in named if set(owners) & set(each.parts)), None) or min(named, key=distance)
+    chosen = next((each for each in named if owners & set(each.parts)), None) or min(named, key=distance)
     return [chosen.parts, *([every[chosen.twin].parts] if edit.mirror and chosen.twin is not None else [])]

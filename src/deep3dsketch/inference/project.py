@@ -233,7 +233,7 @@ def _parts(described: list[dict[str, Any]], vertex_bytes: bytes, face_bytes: byt
         if not 0 <= joined.min() <= joined.max() < len(own) or np.abs(own).max() > _LARGEST or not _is_closed(mesh):
             raise ValueError("a part is not a solid")
         colour = checked_colour(each["colour"], "colour") if each["colour"] else None
-        form = each["form"] if each["form"] in get_args(Form.__value__) else "free"
+        form: Form = each["form"] if each["form"] in get_args(Form.__value__) else "free"
         parts.append(Part(_text(each["name"]), mesh, form, _a(bool, each["cut"]), colour))
     return tuple(parts)
 
