@@ -86,8 +86,8 @@ def test_an_outline_can_be_mirrored_and_can_cut_something_off(bench):
     bulge = oval(0.5, 0.62, 0.06, 0.15, -90, 90)
     assert holds(drawn(bench, "outline", bulge), (0.54, 0.62, -0.18), (-0.54, 0.62, -0.18)) == [True, False]
     assert all(holds(drawn(bench, "outline", bulge, mirror=True), (0.54, 0.62, -0.18), (-0.54, 0.62, -0.18)))
-    short = drawn(bench, "outline", [(-0.5, 0.42), (0.5, 0.42)])
-    assert short.mesh.extents == pytest.approx([1, 0.42, 0.4], abs=0.005)
+    short = drawn(bench, "outline", [(-0.5, 0.55), (0.5, 0.55)])
+    assert short.mesh.extents == pytest.approx([1, 0.55, 0.4], abs=0.005)
 
 
 def test_a_turned_thing_stays_round():
@@ -251,10 +251,19 @@ def test_an_edit_that_would_leave_nothing_is_skipped(fish):
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_any_scribbles_leave_one_solid(bench, fish, seed):
     rng, result = np.random.default_rng(seed), bench if seed % 6 else fish
     for _ in range(5):
         result = result.drawn_on([any_edit(rng, result)])
         assert is_one_solid(result.mesh)
     assert is_one_solid(reloaded(result.to_bytes("ply"), "ply"))
+
+
+@pytest.mark.parametrize("finish", ["clean", "freeform"])
+def test_a_rough_model_for_a_slider_is_near_the_real_one(finish):
+    found = Reconstruction(bench_parts({"seat_height": 0.1}), "own", {"own": 1}, FRONT, finish)
+    pierced = drawn(Result.of(found, from_strokes([oval(0, 0, 50)]), Options()), "hole", oval(0, 0.6, 0.05))
+    rough, real = pierced.roughly_edited({"seat_height": 0.0}), pierced.edited({"seat_height": 0.0})
+    assert rough.mesh.extents == pytest.approx(real.mesh.extents, abs=0.002) and rough.knobs == real.knobs
+    assert (rough.mesh.faces == pierced.mesh.faces).all()

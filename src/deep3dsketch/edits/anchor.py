@@ -134,7 +134,7 @@ def _touched(camera: Floats, points: Floats, boxes: Boxes) -> tuple[str, Floats]
     places = here[:, None] + ways[:, None] * np.linspace(-0.7, 0.7, 70)[:, None]  # (N, S, 3), the nearest first
     low, high = np.array(list(boxes.values())).transpose(1, 0, 2)[:, :, None, None]
     gaps = np.linalg.norm(places - places.clip(low, high), axis=3).clip(0.012) + 1e-5 * np.arange(70)  # (B, N, S)
-    best = gaps.min(axis=2)
+    best = np.fmin(gaps.min(axis=2), 1e3)  # NaN for a ray at infinity
     rays = best.min(axis=0) < best.min() + 2e-3
     box = int(np.bincount(best.argmin(axis=0)[rays]).argmax())
     rays &= best.argmin(axis=0) == box

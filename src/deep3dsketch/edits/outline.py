@@ -123,9 +123,8 @@ def _match(gesture: Gesture, line: Floats) -> Match:
     owners = np.unique(piece.owners(view.outward(hits))) if len(hits) and len(piece.parts) > 1 else ()
     matches = _matches(gesture.seen, line)
     for index in owners:
-        matches += [
-            m._replace(cost=1.5 * m.cost + 5) for m in _matches(view.seeing(to_solid(piece.parts[index].mesh)), line)
-        ]
+        own = _matches(view.seeing(to_solid(piece.parts[index].mesh)), line)
+        matches += [match._replace(cost=1.5 * match.cost + 5) for match in own if _is_in_sight(match, gesture.seen)]
     if not matches:
         raise MissError(_OFF)
     return min(matches, key=lambda match: match.cost)
@@ -151,11 +150,22 @@ def _matches(seen: Seen, line: Floats) -> list[Match]:
     return matches
 
 
-def _contour(match: Match) -> Floats:
-    """(N, 3) the places on the surface that make the old outline."""
+def _beside(match: Match, distance: float) -> Floats:
+    """The old outline, moved so far into the solid."""
     ahead = np.gradient(match.old, axis=0)
     left = ahead[:, ::-1] * (-1, 1) / np.linalg.norm(ahead, axis=1, keepdims=True).clip(1e-9)
-    heights = np.mean(match.seen.walls(match.old + 0.6 * match.inward * left), axis=0)
+    return np.asarray(match.old + distance * match.inward * left)
+
+
+def _is_in_sight(match: Match, whole: Seen) -> bool:
+    """Whether a part's outline stands out against what is behind it, and is not buried in another part."""
+    inner, outer = match.seen.walls(_beside(match, 1)[::3]).fronts, whole.walls(_beside(match, -1)[::3]).fronts
+    return bool((outer > inner - 1).mean() < 0.3)
+
+
+def _contour(match: Match) -> Floats:
+    """(N, 3) the places on the surface that make the old outline."""
+    heights = np.mean(match.seen.walls(_beside(match, 0.6)), axis=0)
     if not len(known := np.flatnonzero(np.isfinite(heights))):
         raise MissError(_OFF)
     return np.column_stack([match.old, np.interp(np.arange(len(heights)), known, heights[known])])

@@ -190,10 +190,12 @@ class Result:
 
     def roughly_edited(self, knobs: Values) -> Result | None:
         """A quick stand-in for `edited`, good only for a GLB to look at. None where there is no quicker way."""
-        is_design, vertices = self.finish == "clean", (np.asarray(self.mesh.vertices) - self._frame[0]) / self._zoom
-        if self.parts or (is_design and not (self._edits or self.colouring)):
-            return None
-        if not (found := bent(self._base.found.assembly, vertices, knobs, is_design=is_design)):
+        vertices, is_plain = (
+            (np.asarray(self.mesh.vertices) - self._frame[0]) / self._zoom,
+            not (self._edits or self.colouring),
+        )
+        found = bent(self._base.found.assembly, vertices, knobs, is_design=self.finish == "clean", is_plain=is_plain)
+        if self.parts or not found:
             return None
         (vertices, after), length = found, float(np.ptp(self.mesh.vertices, axis=0).max())
         rough = replace(

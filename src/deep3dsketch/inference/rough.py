@@ -3,24 +3,31 @@
 from dataclasses import replace
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.builders.lift.lifting import motion_between
 from deep3dsketch.geometry.frame import bounds
+from deep3dsketch.geometry.solids import to_solid
 from deep3dsketch.options import Values
 
 
-def bent(assembly: Assembly, vertices: Floats, knobs: Values, *, is_design: bool) -> tuple[Floats, Assembly] | None:
-    """The vertices (N, 3) moved, and an assembly that has the new knobs and measures. None if a choice changes."""
+def bent(
+    assembly: Assembly, vertices: Floats, knobs: Values, *, is_design: bool, is_plain: bool
+) -> tuple[Floats, Assembly] | None:
+    """The vertices (N, 3) moved, and an assembly that has the new knobs and measures.
+
+    None if a choice changes; or if the model `is_plain`, with no colours or edits, and is as quickly built.
+    """
     changed = {name: value for name, value in knobs.items() if assembly.knobs.get(name, value) != value}
     if any(isinstance(value, str) for value in changed.values()):
         return None
-    if is_design:
+    if is_design or changed.keys() != {"thickness"}:
+        if is_plain:
+            return None
         after = assembly.edited(knobs)
-        return _with_its_parts(assembly, after, vertices), after
-    if changed.keys() != {"thickness"}:
-        return None
+        return (_with_its_parts if is_design else _with_its_surface)(assembly, after, vertices), after
     # Tracing again is what takes the time, and it does little else than scale the depth.
     before = assembly.measures["thickness"]
     now = before._replace(value=before.low * (before.high / before.low) ** float(changed["thickness"]))
@@ -44,3 +51,10 @@ def _with_its_parts(before: Assembly, after: Assembly, vertices: Floats) -> Floa
             motion = motion_between(*(np.concatenate([p.mesh.vertices for p in each]) for each in (old, new)))
             moved[owners == index] = vertices[owners == index] @ motion[:3, :3] + motion[3, :3]
     return moved
+
+
+def _with_its_surface(before: Assembly, after: Assembly, vertices: Floats) -> Floats:
+    """Each vertex moves as the nearest of the old solid's must, to reach the new one."""
+    old = before.solid.vertices.astype(float)
+    steps = np.array([hit.position for hit in to_solid(after.solid).nearest_point(old)]) - old
+    return np.asarray(vertices + steps[KDTree(old).query(vertices)[1]])
