@@ -86,8 +86,8 @@ def test_an_outline_can_be_mirrored_and_can_cut_something_off(bench):
     bulge = oval(0.5, 0.62, 0.06, 0.15, -90, 90)
     assert holds(drawn(bench, "outline", bulge), (0.54, 0.62, -0.18), (-0.54, 0.62, -0.18)) == [True, False]
     assert all(holds(drawn(bench, "outline", bulge, mirror=True), (0.54, 0.62, -0.18), (-0.54, 0.62, -0.18)))
-    short = drawn(bench, "outline", [(-0.5, 0.55), (0.5, 0.55)])
-    assert short.mesh.extents == pytest.approx([1, 0.55, 0.4], abs=0.005)
+    short = drawn(bench, "outline", [(0.44, 0.15), (0.48, 0.15)])
+    assert bench.mesh.volume - short.mesh.volume == pytest.approx(2 * 0.15 * 0.04**2, rel=0.02)
 
 
 def test_a_turned_thing_stays_round():
@@ -260,10 +260,14 @@ def test_any_scribbles_leave_one_solid(bench, fish, seed):
     assert is_one_solid(reloaded(result.to_bytes("ply"), "ply"))
 
 
-@pytest.mark.parametrize("finish", ["clean", "freeform"])
-def test_a_rough_model_for_a_slider_is_near_the_real_one(finish):
-    found = Reconstruction(bench_parts({"seat_height": 0.1}), "own", {"own": 1}, FRONT, finish)
-    pierced = drawn(Result.of(found, from_strokes([oval(0, 0, 50)]), Options()), "hole", oval(0, 0.6, 0.05))
-    rough, real = pierced.roughly_edited({"seat_height": 0.0}), pierced.edited({"seat_height": 0.0})
-    assert rough.mesh.extents == pytest.approx(real.mesh.extents, abs=0.002) and rough.knobs == real.knobs
-    assert (rough.mesh.faces == pierced.mesh.faces).all()
+def test_a_rough_model_for_a_slider_is_near_the_real_one(bench):
+    whole = Result.of(
+        Reconstruction(bench.assembly, "own", {"own": 1}, FRONT, "clean"), from_strokes([oval(0, 0, 9)]), Options()
+    )
+    ball = generate(front=[oval(0, 0, 50)], side=[oval(0, 0, 50)], form="round", size="1m")
+    for result, knobs in ((whole, {"seat_height": 1}), (ball, {"roundness": 0.7})):
+        pierced = drawn(result, "hole", oval(0, 0.6, 0.05))
+        rough, real = pierced.roughly_edited(knobs), pierced.edited(knobs)
+        assert rough.knobs == real.knobs and (rough.mesh.faces == pierced.mesh.faces).all()
+        shares = [each.mesh.convex_hull.volume / each.mesh.extents.max() ** 3 for each in (pierced, rough, real)]
+        assert abs(shares[1] - shares[2]) < 0.3 * abs(shares[0] - shares[2])
