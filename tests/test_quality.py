@@ -85,7 +85,8 @@ def test_a_design_that_cannot_explain_the_drawing_is_given_up_unless_it_is_asked
     assert generate(EXAMPLES / "chair.svg").finish == "clean"
     strict = replace(DEFAULT_CONFIG, search=replace(DEFAULT_CONFIG.search, worst_misfit=0.1))
     monkeypatch.setattr("deep3dsketch.inference.reconstruct.DEFAULT_CONFIG", strict)
-    assert generate(EXAMPLES / "chair.svg").finish == "freeform"
+    traced = generate(EXAMPLES / "chair.svg")
+    assert traced.finish == "freeform" and "form" in traced.knobs
     assert generate(EXAMPLES / "chair.svg", finish="clean").finish == "clean"
 
 

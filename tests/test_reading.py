@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pages import STROKES, as_svg, drawn, photographed, ruled, saved, with_notes
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
+from scipy import ndimage
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
@@ -336,3 +337,24 @@ def test_any_small_picture_gives_ink_or_a_clear_error(seed, height, width, densi
         assert "no drawing" in str(error)
     else:
         assert framed(ink.points, 96).max() > 0.5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_crayons_streaks_are_no_lines_but_a_pens_line_across_them_is(seed):
+    mask, pen = Image.new("1", (512, 512)), Image.new("RGB", (512, 512), "white")
+    ImageDraw.Draw(mask).ellipse((150, 215, 360, 295), 1)
+    ImageDraw.Draw(pen).ellipse((150, 215, 360, 295), None, "black", 2)
+    ImageDraw.Draw(pen).line((215, 235, 295, 275), "black", 2)
+    grain = ndimage.gaussian_filter(np.random.default_rng(seed).standard_normal((512, 512)), (5, 0.8))
+    cover = (0.7 + 0.5 * grain / grain.std()).clip(0, 1) * np.asarray(mask)
+    drawing = read_drawing((np.asarray(pen) * (1 - cover[..., None] * (0.1, 0.76, 0.8))).astype(np.uint8))
+    plain = read_drawing(pen).points
+    assert (KDTree(plain).query(drawing.points)[0] < 4).mean() > 0.95
+    assert (KDTree(drawing.points).query(plain)[0] < 4).mean() > 0.95
+
+
+def test_the_edges_between_flat_shades_of_one_colour_stay():
+    pen = ImageDraw.Draw(picture := Image.new("RGB", (300, 300), "white"))
+    pen.rectangle((40, 60, 150, 240), (20, 60, 200))
+    pen.rectangle((150, 60, 260, 240), (130, 155, 228))
+    assert len(read_drawing(picture).regions) == 2

@@ -147,11 +147,15 @@ def kinds_in(category: str, probabilities: dict[str, float]) -> dict[str, float]
 
 
 def _is_for_the_field(hypothesis: Hypothesis, options: Options) -> bool:
-    """A tracing cannot give furniture seen from a corner its depth, and knows nothing of a user's own category."""
+    """A tracing cannot give furniture seen from a corner its depth, and knows nothing of a user's own category.
+
+    Where a design was tried and does not explain the drawing, though, the field is mostly a shapeless lump.
+    """
     if options.form or hypothesis.category == OTHER:
         return False
     elevation, azimuth = hypothesis.view
-    return hypothesis.category not in DESIGNS or max(abs(elevation), abs(math.remainder(azimuth, 90))) > _SQUARE_ON
+    from_a_corner = max(abs(elevation), abs(math.remainder(azimuth, 90))) > _SQUARE_ON
+    return hypothesis.category not in DESIGNS or (from_a_corner and options.finish == "freeform")
 
 
 def _traced(drawing: Drawing, view: View, kinds: dict[str, float], options: Options, relief: Relief | None) -> Assembly:

@@ -8,7 +8,8 @@ from deep3dsketch.sketch.drawing import Paint, Stroke
 from deep3dsketch.sketch.maps import at
 from deep3dsketch.sketch.marks import means
 from deep3dsketch.sketch.paper import Paper, as_colour
-from deep3dsketch.sketch.polylines import joined
+from deep3dsketch.sketch.polylines import joined, normals_along
+from deep3dsketch.sketch.streaks import without_streaks
 from deep3dsketch.sketch.subject import Subject
 from deep3dsketch.sketch.view import view_of
 
@@ -25,10 +26,10 @@ _LEAST_PAINT, _MOST_PLACES = 12, 1000  # places in the network's map
 def coloured(subject: Subject, paper: Paper) -> tuple[list[Stroke], Paint | None]:
     view, maps = subject.view, subject.maps
     pixels, blank = (view.pixels, np.array(paper.colour, dtype=float)) if paper.flat else _in_white_light(subject)
-    strokes = _strokes(joined(subject.edges), maps.width, pixels.transpose(2, 0, 1), blank)
-    painted = (maps.paint > 0.5).repeat(2, axis=0).repeat(2, axis=1)
-    if not _is_coloured_in(subject):
-        painted[:] = False
+    is_coloured_in = _is_coloured_in(subject)
+    edges = without_streaks(subject.edges, maps, pixels, blank) if is_coloured_in else subject.edges
+    strokes = _strokes(joined(edges), maps.width, pixels.transpose(2, 0, 1), blank)
+    painted = (maps.paint > 0.5).repeat(2, axis=0).repeat(2, axis=1) & is_coloured_in
     if paper.alpha:  # a cut-out is filled wherever it is opaque, even with white
         painted |= view_of(paper.alpha, view.box, (0, 0, 0)).pixels[..., 0] > 127
     rgba = np.dstack([pixels, painted * np.uint8(255)])
@@ -55,11 +56,7 @@ def _strokes(lines: list[Floats], width_map: Floats, channels: Pixels, blank: Fl
     widths, middle = means(owners, at(width_map, points)), at(channels, points, 1).astype(int)
 
     # Where no pen went, the colour along a line lies between those of its two sides.
-    ahead, behind = (
-        points[(np.arange(len(points)) + step).clip(firsts[owners], (firsts + lengths - 1)[owners])] for step in (1, -1)
-    )
-    normals = (ahead - behind)[:, ::-1] * (1, -1)
-    steps = normals * (widths[owners, None] / 2 + 2) / (np.linalg.norm(normals, axis=1, keepdims=True) + 1e-9)
+    steps = normals_along(lines) * (widths[owners, None] / 2 + 2)
     left, right = (at(channels, points + side * steps, 1).astype(int) for side in (-1, 1))
     beyond = np.maximum(np.minimum(left, right) - middle, middle - np.maximum(left, right)).max(axis=0)
     widths[means(owners, beyond < _BLEND * np.abs(left - right).max(axis=0) - 3) > 0.6] = 0

@@ -33,7 +33,7 @@ def without_ink(offsets: Floats, ink: Floats) -> Floats:
     marked = np.abs(offsets).max(axis=1) > FAINTEST
     # A dark fill lies nearly on a black pen's ray, so then only the pen's full colour tells.
     black = (np.abs(offsets - ink).max(axis=1) < 3 * FAINTEST) & (ink.max() < -_BLACK)
-    for inked in (marked & _on_ray(offsets, ink[None])[:, 0], black):
+    for inked in (marked & is_tint(offsets, ink), black):
         if inked.sum() < 0.5 * marked.sum():
             return offsets[~inked]
     return offsets
@@ -41,7 +41,7 @@ def without_ink(offsets: Floats, ink: Floats) -> Floats:
 
 def full_strength(offsets: Floats, usual: Floats) -> Floats:
     """Crayon's or hatching's own colour, which only its strongest pixels (N, 3) come near."""
-    own = np.vstack([offsets[_on_ray(offsets, usual[None])[:, 0]], usual])
+    own = np.vstack([offsets[is_tint(offsets, usual)], usual])
     strengths = own @ usual
     return np.asarray(_BLURRED * own[strengths >= np.percentile(strengths, 94)].mean(axis=0))
 
@@ -68,9 +68,9 @@ def _hue_patches(offsets: Floats, painted: Mask, paper: Floats) -> list[Mask]:
         if len(tints := smooth[left]) < _LEAST_PATCH:
             break
         voters = tints[:: len(tints) // _VOTERS + 1]
-        votes = _on_ray(voters, voters)
+        votes = is_tint(voters[:, None], voters)
         patch = left.copy()
-        patch[left] = _on_ray(tints, voters[votes[:, votes.sum(axis=0).argmax()]].mean(axis=0)[None])[:, 0]
+        patch[left] = is_tint(tints, voters[votes[:, votes.sum(axis=0).argmax()]].mean(axis=0))
         left &= ~patch
         core = opened(patch, _THINNEST)
         if core.sum() > max(_LEAST_PATCH, _LEAST_SHARE * painted.sum()):
@@ -86,11 +86,10 @@ def opened(mask: Mask, width: int) -> Mask:
     return np.asarray(ndimage.grey_opening(mask, width))
 
 
-def _on_ray(tints: Floats, rays: Floats) -> Mask:
-    """(N, M): whether each tint is paper with some of each ray's colour on it."""
-    squares = (tints * tints).sum(axis=1, keepdims=True)
-    along = (tints @ rays.T / (np.linalg.norm(rays, axis=1) + 1e-6)).clip(0)
-    return np.asarray(squares - along**2 < (_NOISE + _SPREAD * along) ** 2)
+def is_tint(tints: Floats, rays: Floats) -> Mask:
+    """Whether each tint is paper with some of a ray's colour on it. Both (..., 3) are colours less the paper's."""
+    along = (np.vecdot(tints, rays) / (np.linalg.norm(rays, axis=-1) + 1e-6)).clip(0)
+    return np.asarray(np.vecdot(tints, tints) - along**2 < (_NOISE + _SPREAD * along) ** 2)
 
 
 def lab(colours: Floats) -> Floats:

@@ -26,6 +26,15 @@ def resampled(line: Floats, spacing: float = 1.0) -> Floats:
     return np.stack([np.interp(places, along, line[:, 0]), np.interp(places, along, line[:, 1])], axis=1)
 
 
+def normals_along(lines: Sequence[Floats]) -> Floats:
+    """(N, 2) at each point of each line, with length 1, or 0 at a dot."""
+    points, lengths = np.concatenate(lines), np.array([len(line) for line in lines])
+    lasts = (lengths.cumsum() - 1).repeat(lengths)
+    firsts, indices = lasts + 1 - lengths.repeat(lengths), np.arange(len(points))
+    normals = (points[np.minimum(indices + 1, lasts)] - points[np.maximum(indices - 1, firsts)])[:, ::-1] * (1, -1)
+    return np.asarray(normals / (np.linalg.norm(normals, axis=1, keepdims=True) + 1e-9))
+
+
 def transformed(points: Floats, homography: Floats) -> Floats:
     moved: Floats = points @ homography[:, :-1].T + homography[:, -1]
     return moved[:, :-1] / moved[:, -1:]
