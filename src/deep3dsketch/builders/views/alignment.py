@@ -68,7 +68,7 @@ def levelled(projections: list[Projection]) -> list[Projection]:
         (axis,) = set(SHARED[pair[0].name]) & set(SHARED[pair[1].name])
         columns = [SHARED[each.name].index(axis) for each in pair]
         half = pair[0].size[columns[0]] / 2
-        places = _matched(*map(levels, pair, columns, strict=True), 2 * _DRIFT * half + 1)
+        places = _matched(levels(pair[0], columns[0]), levels(pair[1], columns[1]), 2 * _DRIFT * half + 1)
         places = np.array([(-half, -half), *places[(np.abs(places) < half - 0.5).all(axis=1)], (half, half)])
         agreed = np.average(places, axis=1, weights=[each.zoom**-2 for each in pair])  # what was drawn larger is truer
         for index, column, own in zip((i, j), columns, places.T, strict=True):
@@ -78,7 +78,7 @@ def levelled(projections: list[Projection]) -> list[Projection]:
 
 
 def _stretched(points: Floats, column: int, before: Floats, after: Floats) -> Floats:
-    return points + np.outer(np.interp(points[:, column], before, after - before), np.eye(2)[column])
+    return np.asarray(points + np.outer(np.interp(points[:, column], before, after - before), np.eye(2)[column]))
 
 
 def levels(projection: Projection, column: int) -> Levels:

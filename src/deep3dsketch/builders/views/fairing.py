@@ -55,4 +55,4 @@ def _smooth(line: Floats) -> Floats:
     padded = np.pad(line, ((margin, margin), (0, 0)), mode="reflect", reflect_type="odd")
     once = ndimage.gaussian_filter1d(padded, blur, axis=0)
     twice = once + ndimage.gaussian_filter1d(padded - once, 2 * blur, axis=0)
-    return shapely.get_coordinates(shapely.LineString(twice[margin:-margin]).simplify(0.2))
+    return np.asarray(shapely.LineString(twice[margin:-margin]).simplify(0.2).coords)

@@ -57,7 +57,8 @@ def freeform_assembly(
                 body = replace(body, mesh=subtracted([body.mesh], trims))
             hollows = compartments(projections) if shelved and roundness < _SQUARE else []
             parts = [body, *(hollows or grooves(marked, [body.mesh], panels=chosen == "block"))]
-        values, measures = {"form": chosen, "roundness": roundness}, {"roundness": Measure(roundness, "ratio", 0, 1)}
+        values: Values = {"form": chosen, "roundness": roundness}
+        measures = {"roundness": Measure(roundness, "ratio", 0, 1)}
         assembly = Assembly(tuple(scaled(parts, unit)), cameras, values, {"form": list(FORMS)}, measures=measures)
         return within_budget(replace(assembly, rebuild=lambda more: build({**changed, **more})))
 

@@ -38,7 +38,7 @@ def orientations(projections: list[Projection], faces_left: float) -> list[tuple
         return [trial for trial in trials if trial[0] < trials[0][0] + _LIKELY]
     least, best = np.inf, trials[0][1]
     for cost, turned in trials:
-        if cost < least and (total := cost + _UNSEEN * (1 - _seen(boxed(turned))).sum()) < least:
+        if cost < least and (total := cost + _UNSEEN * float((1 - _seen(boxed(turned))).sum())) < least:
             least, best = total, turned
     return [(least, best)]
 

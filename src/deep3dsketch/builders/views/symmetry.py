@@ -34,7 +34,8 @@ def symmetrised(drawing: Drawing, least: float) -> tuple[Drawing, bool]:
 
     def moved(points: Floats) -> Floats:
         grids, places = shifts.T.reshape(2, _NODES, _NODES), points.T * (_NODES - 1) / SIZE
-        return points + np.column_stack([ndimage.map_coordinates(g, places, order=1, mode="nearest") for g in grids])
+        moves: Floats = np.column_stack([ndimage.map_coordinates(g, places, order=1, mode="nearest") for g in grids])
+        return points + moves
 
     def matched() -> tuple[Floats, Floats]:
         """For some of the points: the way to the nearest like line of the mirror image, and that match's cost."""
