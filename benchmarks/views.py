@@ -1,6 +1,6 @@
 """How close a model from two or three square-on drawings is to the mesh that was drawn.
 
-python benchmarks/views.py [--shapes FOLDER] [--things FOLDER] [--each 10] [--count 80] [-o GALLERY.png]
+python benchmarks/views.py [--shapes FOLDER] [--things FOLDER] [--each 6] [--count 50] [-o GALLERY.png]
 
 Both folders hold meshes as NAME/NAME.glb. Each view is drawn with its own wobble and gaps, at its own scale, and read
 as a picture. Nothing else is told. Shapes are of the 13 categories, face +Z, and are averaged by category. Things have
@@ -70,8 +70,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--shapes", type=Path)
     parser.add_argument("--things", type=Path)
-    parser.add_argument("--each", type=int, default=10, help="shapes of each category")
-    parser.add_argument("--count", type=int, default=80, help="things")
+    parser.add_argument("--each", type=int, default=6, help="shapes of each category")
+    parser.add_argument("--count", type=int, default=50, help="things")
     parser.add_argument("--distance", type=float, default=50, help="of the camera, in diagonals; 2 gives perspective")
     parser.add_argument("--weights", default="default")
     parser.add_argument("-o", "--output", type=Path, help="a gallery: the two drawings, the mesh, and the model twice")

@@ -52,7 +52,8 @@ def section(result, share):
     """The model's cut at this share of its height, in x and z, for a height of 100."""
     vertices = result.mesh.vertices * 100 / result.mesh.extents[1]
     solid = to_solid(Mesh(vertices, result.mesh.faces)).rotate((90, 0, 0))
-    return [shapely.Polygon(ring * (1, -1)) for ring in solid.slice(100 * share).to_polygons()]
+    rings = [shapely.Polygon(ring * (1, -1)) for ring in solid.slice(100 * share).to_polygons()]
+    return [ring for ring in rings if ring.area > 0.1]
 
 
 def beside(one, other, gap=60):
@@ -207,6 +208,14 @@ def test_one_view_alone_lies_in_its_own_plane():
     )
     for name, thinnest in (("front", 2), ("side", 0), ("top", 1)):
         assert generate(**{name: star}, form="flat", category="other").mesh.extents.argmin() == thinnest
+
+
+def test_views_of_two_things_are_noted_and_another_reading_can_be_chosen():
+    views = {"front": EXAMPLES / "chair.svg", "side": EXAMPLES / "car.svg"}
+    result = generate(**views)
+    assert any("may not be one object" in note for note in result.notes)
+    category, view = result.other_readings[0]
+    assert generate(**views, category=category, view=view).category == category != result.category
 
 
 def test_a_free_view_joins_the_fit():

@@ -68,6 +68,7 @@ def design_assembly(
         },
         knobs.offered,
         partial(design_assembly, model, pose, {**fitted, **knobs.values}, lifting=lifting),
+        lifting.tolerance,
         measures={name: measure for name, measure in _measures(shape, pose).items() if name not in idle},
     )
 

@@ -25,7 +25,7 @@ from deep3dsketch.weights.predictor import Hypothesis, Predictor
 from deep3dsketch.weights.relief import Relief
 
 _DRAFT_SIDE, FIT_SIDE, _FREEFORM_SIDE = 10, 21, 37  # of the lattice on which the field is sampled
-_MOST_OTHERS = 3
+MOST_OTHERS = 3
 _STRICTER = 0.62  # scales the misfit that is allowed, where the drawing may well be of something else
 # Chosen on held-out drawings. A wrong design costs the whole drawing, and a wrong tracing only its depth.
 _KINDS_SAY, _DESIGN_ODDS = 0.25, 0.72
@@ -83,7 +83,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
         assembly = _traced(drawing, FRONT if best.category == OTHER else best.view, kinds, options, predictor.relief)
         view = (best.category != OTHER and options.view) or assembly.cameras[0].view
     chosen, *rest = ((h.category, FRONT if h.category == OTHER else h.view) for h in (best, *hypotheses))
-    others = tuple(pair for pair in dict.fromkeys(rest) if pair != chosen)[:_MOST_OTHERS]
+    others = tuple(pair for pair in dict.fromkeys(rest) if pair != chosen)[:MOST_OTHERS]
     notes = _limits(probabilities, best.category, options)
     finish = "clean" if clean else "freeform"
     kind = max(kinds, key=kinds.__getitem__, default=None)

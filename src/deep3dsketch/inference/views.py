@@ -20,12 +20,13 @@ from deep3dsketch.builders.views.projection import VIEWS, Projection, straightne
 from deep3dsketch.builders.views.reading import pierced_at_loops, pierced_by_kind, read_projection
 from deep3dsketch.categories import OTHER
 from deep3dsketch.designs import DESIGNS
+from deep3dsketch.designs.catalogue import variants
 from deep3dsketch.errors import InputError
 from deep3dsketch.fitting.config import DEFAULT_CONFIG
 from deep3dsketch.fitting.objective import Objective
 from deep3dsketch.fitting.observation import Observation
-from deep3dsketch.geometry.camera import View, camera_axes
-from deep3dsketch.inference.reconstruct import FIT_SIDE, category_probabilities, kinds_in, reconstruct
+from deep3dsketch.geometry.camera import FRONT, View, camera_axes
+from deep3dsketch.inference.reconstruct import FIT_SIDE, MOST_OTHERS, category_probabilities, kinds_in, reconstruct
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.kinds import FACED, KINDS, Kind, believed
 from deep3dsketch.options import FREE_VIEW
@@ -40,8 +41,10 @@ _SURE, _SHELVED = 0.9, 0.6  # probabilities of a kind: to doubt the views, and t
 _BY_ITS_EYE = 5.0  # the log of the odds that an animal faces the end where its eye is
 _STRAIGHT = 0.72  # a share of the ink: what has so many straight lines is not round, whatever it was taken for
 _FRAMED = {"chair", "bench"}  # a loop on these may be an opening; in other categories it is a screen or a door
+_FURNITURE = {"bench", "chair", "sofa", "table"}  # from one side, each may look like another
+_BOXES = {"cabinet", "display", "loudspeaker", "telephone"}  # and anything may look like one of these
 _AFLOAT = {"airplane", "watercraft", "rifle"}  # these have no feet to level
-_FITTED = {"airplane", "bench", "chair", "sofa", "table"}  # the others' outlines say all that a design could
+_FITTED = {"airplane", *_FURNITURE}  # the others' outlines say all that a design could
 _FORMS = {"lamp": "turned", "watercraft": "round", "airplane": "round"}  # of categories; the others are blocks
 
 
@@ -51,7 +54,7 @@ def reconstruct_views(model: Model, drawings: Mapping[str, Drawing], options: Op
         return reconstruct(model, drawings[FREE_VIEW], options)
     if model.description.method != "field":
         raise InputError("the paper's networks take one free view; use the default weights")
-    if options.view and FREE_VIEW not in drawings:
+    if options.view and FREE_VIEW not in drawings and any(angle % 90 for angle in options.view):
         raise InputError("a view is for a free sketch; the front, side and top have their own")
     ordered = {name: drawings[name] for name in (*VIEWS, FREE_VIEW) if name in drawings}
     views = _Views(model, ordered, options)
@@ -66,8 +69,8 @@ class _Views:
     def __init__(self, model: Model, drawings: dict[str, Drawing], options: Options) -> None:
         self._drawings, self._options = drawings, options
         self._predictors = {name: Predictor(model, drawing.points) for name, drawing in drawings.items()}
-        self._opinions = {name: category_probabilities(each) for name, each in self._predictors.items()}
-        self._probabilities = self._pooled(self._opinions)
+        opinions = {name: category_probabilities(each) for name, each in self._predictors.items()}
+        self._probabilities = self._pooled(opinions)
         kinds = self._pooled({name: each.kinds for name, each in self._predictors.items()})
         category = options.category or (KINDS[options.kind].category if options.kind else None)
         among = [name for name in self._probabilities if options.finish != "clean" or name in DESIGNS]
@@ -122,7 +125,12 @@ class _Views:
         costs, ways = zip(*orientations(drawn, self._faces_left(side, kind)), strict=True)
         drawn, free, fitted, assembly = ways[0], [], None, None
         aligned = levelled(boxed(drawn))
-        insist = options.finish == "clean" or bool(options.knobs.keys() - {"form", "roundness"})
+        knobs = (
+            {name for each in variants(category) for name in each.values}
+            if options.knobs and self._is_designed
+            else set()
+        )
+        insist = options.finish == "clean" or bool(options.knobs.keys() & knobs)
         if FREE_VIEW in self._drawings:
             free = [Observation(self._drawings[FREE_VIEW], self._predicted(FREE_VIEW).camera)]
         if self._is_designed and (insist or (category in _FITTED and not options.draft)):
@@ -149,9 +157,9 @@ class _Views:
             return found
         if assembly:
             return self._reconstruction(assembly, "clean", notes)
-        knobs = {"form": options.form, **options.knobs} if options.form else options.knobs
+        asked = {"form": options.form, **options.knobs} if options.form else options.knobs
         cameras, shelved = tuple(each.camera for each in free), self._kinds.get("bookshelf", 0) > _SHELVED
-        assembly = freeform_assembly(aligned, kind, form, knobs, cameras, shelved=shelved)
+        assembly = freeform_assembly(aligned, kind, form, asked, cameras, shelved=shelved)
         return self._reconstruction(assembly, "freeform", notes)
 
     def _read(self) -> tuple[Kind, str, list[Projection]]:
@@ -175,6 +183,7 @@ class _Views:
         gauge = None if kind.name else Gauge.of(main.figure, main.hints.relief)
         form = options.form or likeliest_form(kind, main.figure, gauge)
         if form == "round" and straightness_of(drawn) > _STRAIGHT and not (options.form or options.kind):
+            self._kinds = self._kinds if kind.name else {}  # a guess that its form belies is no name to give it
             kind, form = Kind(traits=kind.traits & {"stands"}), "block"
         if rigid != (form == "block"):
             drawn = read(kind, rigid=not rigid)
@@ -185,8 +194,15 @@ class _Views:
         view, probabilities = assembly.cameras[0].view, self._probabilities
         _, *others = self._drawings.items()  # a result has the first one's notes already
         notes = [*(f"the {name} view: {note}" for name, drawing in others for note in drawing.notes), *notes]
+        rivals = sorted(probabilities.keys() - {self._category}, key=lambda name: (-probabilities[name], name))
+        free = self._predictors.get(FREE_VIEW)
+        readings = tuple(
+            (name, free.hypotheses(name, None)[0].view if free else FRONT)
+            for name in rivals[:MOST_OTHERS]
+            if probabilities[name]
+        )
         return Reconstruction(
-            assembly, self._category, probabilities, view, finish, (), tuple(notes), kind, self._drawings
+            assembly, self._category, probabilities, view, finish, readings, tuple(notes), kind, self._drawings
         )
 
     def _pooled(self, opinions: dict[str, dict[str, float]]) -> dict[str, float]:
@@ -226,17 +242,14 @@ class _Views:
         return 0.0
 
     def _strangers(self) -> list[str]:
-        """A note if two views are surely of different things, neither of which is a plain box."""
-        sure = {
-            name: best
-            for name, each in self._predictors.items()
-            if name != "top" and each.kinds and each.kinds[best := max(each.kinds, key=each.kinds.__getitem__)] > _SURE
-        }
-        if (
-            self._options.kind
-            or self._options.category
-            or len({KINDS[kind].category for kind in sure.values() if kind in KINDS}) < 2
-        ):
+        """A note if two views are surely of unlike things."""
+        sure = {}
+        for name, predictor in self._predictors.items():
+            named = [*predictor.probabilities.items(), *predictor.kinds.items()]
+            if name != "top" and (best := next((k for k, share in named if share > _SURE and k != OTHER), None)):
+                sure[name] = best
+        categories = {KINDS[key].category if key in KINDS else key for key in sure.values()} - _BOXES
+        if self._options.kind or self._options.category or len(categories) < 2 or categories <= _FURNITURE:
             return []
         return [f"the views may not be one object: {', '.join(f'the {n} looks like {k}' for n, k in sure.items())}"]
 

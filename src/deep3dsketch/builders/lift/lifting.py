@@ -38,6 +38,7 @@ class Lifting:
     choices: Values = field(default_factory=dict)  # the fit's
     undrawn: frozenset[str] = frozenset()  # parts that are left out, though their switches are on
     steadied: bool = False
+    tolerance: float = 1e-5  # for merging the faces of the whole
 
     def __call__(self, parts: Sequence[Part], choices: Values) -> tuple[Part, ...]:
         """The design's parts, with any knobs changed, as drawn and thick enough to print.

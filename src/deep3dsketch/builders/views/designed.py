@@ -23,6 +23,7 @@ from deep3dsketch.sketch.drawing import SIZE, Drawing, Stroke
 from deep3dsketch.weights.predictor import Prediction
 
 _MOST_LEGS, _SHINS = 7, (0.15, 0.25)  # and the shares of the height at which they are counted
+_SEAMS = 8e-4  # of the longest side: parts that share a face of the hull leave slivers there
 _WORST_MISFIT = 1.5
 
 
@@ -60,7 +61,7 @@ def designed_assembly(
         names = list(dict.fromkeys(part.name for part in design))
         details = [fixed([name], [name], named(parts, [name])) for name in names]
         details.append(fixed([], names, [part for part in parts if part.name not in names]))
-        lifting = Lifting(details=details, fitted=design, choices=fit.knobs.values)
+        lifting = Lifting(details=details, fitted=design, choices=fit.knobs.values, tolerance=_SEAMS)
     cameras = tuple(each.observation(unit).camera for each in projections)
     pose = fit.pose._replace(cameras=np.array([*map(np.hstack, cameras), *fit.pose.cameras[len(cameras) :]]))
     return design_assembly(model, pose, fit.knobs.values, changes, lifting)
