@@ -5,12 +5,13 @@ python benchmarks/interfaces.py FOLDER_OF_SKETCHES
 
 import compileall
 import io
-import itertools
 import statistics
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
+from timeit import timeit
 
 import httpx2
 import numpy as np
@@ -22,6 +23,8 @@ from timing import measured_command, median_ms, print_table
 import deep3dsketch
 from deep3dsketch import generate
 from deep3dsketch.networks.resnet import ResNet18
+
+WEIGHTS = "default", "paper"
 
 
 def photo_of(sketch, zoom=1):
@@ -39,42 +42,43 @@ def command_ms(*arguments):
     return 1000 * statistics.median(measured_command(*arguments)[0] for _ in range(5))
 
 
+def spread_ms(work, sketches):
+    """The median, and the time that one in 20 exceeds."""
+    for sketch in sketches[:: len(sketches) // 8 + 1]:
+        work(sketch)
+    return np.percentile([1000 * timeit(partial(work, sketch), number=1) for sketch in sketches], (50, 95)).tolist()
+
+
 def main():
     compileall.compile_dir(Path(deep3dsketch.__file__).parent, quiet=1)  # as pip does, and has done for PyTorch
     found = sorted(Path(sys.argv[1]).rglob("*.png"))
-    sketches = found[:: max(len(found) // 30, 1)]
-    photo, turns = photo_of(sketches[0]), itertools.cycle(sketches)
+    groups = {"the 13": [], "other things": []}
+    for path in found:
+        groups["other things" if path.parent.name == "other" else "the 13"].append(path)
+    groups = {name: paths[:: len(paths) // 40 + 1] for name, paths in groups.items() if paths}
+    photos, mixed = [photo_of(found[0])] * 3, found[:: len(found) // 120 + 1]
     network, picture = ResNet18().eval(), torch.rand(1, 1, 224, 224)
     with torch.no_grad():
-        resnet = median_ms(lambda: network.stages(picture))
+        resnet = median_ms(lambda: network.stages(picture), 3)
     import_torch = median_ms(lambda: subprocess.run([sys.executable, "-c", "import torch"], check=True))
 
     with tempfile.TemporaryDirectory() as folder, running_studio() as address, httpx2.Client() as client:
 
-        def post(contents, weights):
-            client.post(
-                f"{address}api/generate", files={"sketch": contents}, data={"weights": weights}
-            ).raise_for_status()
+        def post(sketch, weights):
+            files = {"sketch": sketch.read_bytes() if isinstance(sketch, Path) else sketch}
+            client.post(f"{address}api/generate", files=files, data={"weights": weights}).raise_for_status()
 
-        jobs = {
-            "Python, warm": (lambda weights: generate(next(turns), weights=weights), 4),
-            "Python, warm, 12-megapixel photo": (lambda weights: generate(photo, weights=weights), 0),
-            "HTTP": (lambda weights: post(next(turns).read_bytes(), weights), 4),
-            "HTTP, 12-megapixel photo": (lambda weights: post(photo, weights), 0),
-        }
-        rows = [
-            [name, *(median_ms(lambda: job(weights), seconds) for weights in ("default", "paper"))]  # noqa: B023
-            for name, (job, seconds) in jobs.items()
-        ]
-        line = "generate", sketches[0], "-o", folder
-        rows.append(["Whole command", *(command_ms(*line, "--weights", weights) for weights in ("default", "paper"))])
-        print_table(["Milliseconds", "default", "paper"], rows)
-        whole, warm = rows[-1][1:], rows[0][1:]
-        ratios = [
-            ["Warm call, in ResNet-18 passes at 224 px", *(time / resnet for time in warm)],
-            ["Whole command, against `import torch`", *(time / import_torch for time in whole)],
-        ]
-        print_table(["Ratio", "default", "paper"], ratios)
+        rows = []
+        for interface, work in (("Python", generate), ("HTTP", post)):
+            for name, sketches in (groups | {"12-megapixel photo": photos}).items():
+                times = [ms for each in WEIGHTS for ms in spread_ms(partial(work, weights=each), sketches)]
+                rows.append([f"{interface}, {name}", *(f"{ms:.0f} ({ms / resnet:.2g})" for ms in times)])
+        print_table(["Milliseconds (passes)", "default", "Slowest twentieth", "paper", "Slowest twentieth"], rows)
+        line = "generate", found[0], "-o", folder
+        whole = [command_ms(*line, "--weights", weights) for weights in WEIGHTS]
+        each = 1000 * measured_command("generate", *mixed, "-o", folder)[0] / len(mixed)
+        rows = [[name, ms, ms / import_torch, "imports"] for name, ms in zip(WEIGHTS, whole, strict=True)]
+        print_table(["Command", "ms", "Ratio", "To"], [*rows, [f"Each of {len(mixed)}", each, each / resnet, "passes"]])
         first_seconds, first_memory = measured_command(*line, NUMBA_CACHE_DIR=f"{folder}/empty")
         others = [
             ["ResNet-18 pass, ms", resnet],
