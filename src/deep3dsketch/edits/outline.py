@@ -35,6 +35,8 @@ _FINEST, _COARSEST, _SAG = 2.0, 24.0, 0.25  # of an edge near the outline; and h
 _MOST_HALVINGS, _MOST_CRUSHED = 9, 0.15
 _SHORTCUT = 1.7  # a stroke that is so many times shorter than the outline that it replaces cuts something off
 _SEAM = 12.0  # from an axis or a mirror plane, within which nothing moves across it
+_MOST_NEW = 20_000  # faces; more are needed only where the model is twisted out of all shape
+_CRUSHED = "that would crush the model; change it a little at a time"
 _OFF = "start and end the line on the model's outline"
 
 
@@ -51,6 +53,11 @@ class Chart(NamedTuple):
 
     plane: Space
     fold: tuple[int, ...] = ()  # the plane's axes along which distance from the origin is measured
+
+    @property
+    def slack(self) -> int:
+        """On the mesh's fineness. On a turned part, each halving adds a whole ring."""
+        return 2 if len(self.fold) > 1 else 1
 
     def flat(self, points: Floats) -> Floats:
         local = self.plane.inward(points)
@@ -98,7 +105,7 @@ def _redrawn(gesture: Gesture, line: Floats, mirror: bool) -> Workpiece:
     inland = samples(silhouette, 200)
     inland = np.column_stack([np.abs(inland[:, 0]), inland[:, 1]]) if chart.fold else inland
     if flow.crushed_share(inland) > _MOST_CRUSHED:  # uniting what is pressed flat would also take minutes
-        raise MissError("that would crush the model; change it a little at a time")
+        raise MissError(_CRUSHED)
     back = Moved(partial(chart.moved, flow=flow, back=True))
 
     def carried(part: Part) -> Part:
@@ -107,7 +114,11 @@ def _redrawn(gesture: Gesture, line: Floats, mirror: bool) -> Workpiece:
             return part
         return replace(part, mesh=Mesh(moved, faces), layers=(*part.layers, back))
 
-    return piece.remade(map(carried, piece.parts))
+    parts = [carried(part) for part in piece.parts]
+    added = sum(len(new.mesh.faces) - len(old.mesh.faces) for old, new in zip(piece.parts, parts, strict=True))
+    if added > _MOST_NEW * chart.slack**2:
+        raise MissError(_CRUSHED)
+    return piece.remade(parts)
 
 
 def _match(gesture: Gesture, line: Floats) -> Match:
@@ -243,12 +254,12 @@ def _refined(
         starts, ends = chart.flat(mesh.vertices)[edges[tried].T]
         lengths = np.linalg.norm(ends - starts, axis=1)
         gaps = (handles.query((starts + ends) / 2)[0] - lengths / 2).clip(0)
-        near = (gaps < reach) & (lengths > _FINEST)
+        near = (gaps < reach) & (lengths > chart.slack * _FINEST)
         tried, lengths, gaps = tried[near], lengths[near], gaps[near]
         middles = move(mesh.vertices[edges[tried]].mean(axis=1))
         sags = np.linalg.norm(middles - moved[edges[tried]].mean(axis=1), axis=1) / unit
         # The middle of a long edge may happen to stay in line.
-        if not (halved := (sags > _SAG + 0.02 * gaps) | (lengths > _COARSEST + gaps)).any():
+        if not (halved := (sags > chart.slack * _SAG + 0.02 * gaps) | (lengths > _COARSEST + gaps)).any():
             break
         shares, settled = np.zeros(len(edges)), len(moved)
         shares[tried[halved]] = 0.5
