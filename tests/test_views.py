@@ -146,6 +146,14 @@ def test_a_vase_is_round_and_open_and_as_deep_as_its_side_view():
     assert square.area > 0.95 * square.envelope.area
 
 
+def test_a_round_top_leaves_a_vase_open_and_a_gaping_one_does_not_hollow_a_box():
+    result = generate(front=drawn(vase(1)), side=drawn(vase(1), 1), top=drawn([oval(0, 0, 9)], 2), kind="vase")
+    assert len(section(result, 0.3)) == 2
+    square, gaping = drawn([oblong(0, 0, 50, 50)]), drawn([[(0, 50), (0, 0), (25, 0)], [(50, 25), (50, 50), (40, 50)]])
+    (cut,) = section(generate(front=square, side=square, top=gaping, form="block"), 0.5)
+    assert cut.area > 6000
+
+
 def test_what_is_slender_in_one_view_is_slender_in_depth():
     ball = oval(0, 40, 40)
     front = [ball, [(39, 45), (80, 45), (80, 35), (39, 35)]]

@@ -15,7 +15,7 @@ from deep3dsketch.builders.trace.shaping import all_mapped
 from deep3dsketch.builders.views import designed
 from deep3dsketch.builders.views.alignment import boxed, levelled
 from deep3dsketch.builders.views.freeform import freeform_assembly
-from deep3dsketch.builders.views.orientation import disagreements, orientations
+from deep3dsketch.builders.views.orientation import disagreements, orientations, with_the_top_closed
 from deep3dsketch.builders.views.projection import VIEWS, Projection, straightness_of
 from deep3dsketch.builders.views.reading import pierced_at_loops, pierced_by_kind, read_projection
 from deep3dsketch.categories import OTHER
@@ -144,6 +144,7 @@ class _Views:
             aligned = designed.pierced(aligned, fitted)
         if category in _FRAMED or not (category in DESIGNS or kind.traits & FACED or kind.form == form == "block"):
             aligned = pierced_at_loops(aligned)
+        aligned = with_the_top_closed(aligned)
         if fitted:
             assembly = designed.designed_assembly(aligned, fitted, options.knobs, insist=insist)
         notes = disagreements(drawn, aligned) or self._strangers()

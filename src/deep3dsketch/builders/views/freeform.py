@@ -14,7 +14,7 @@ from deep3dsketch.builders.views.protrusions import trimmings
 from deep3dsketch.builders.views.rounding import Rounding
 from deep3dsketch.builders.views.turning import turned_parts
 from deep3dsketch.geometry.camera import Camera
-from deep3dsketch.geometry.polygons import is_ellipse
+from deep3dsketch.geometry.polygons import filled, is_ellipse
 from deep3dsketch.geometry.simplify import by_quadrics
 from deep3dsketch.geometry.solids import subtracted, to_mesh
 from deep3dsketch.kinds import FORMS, Kind
@@ -42,8 +42,9 @@ def freeform_assembly(
         stretch = _ROW_BY_ROW if chosen == "turned" else 1.0
         power = _usual_power(projections, kind, chosen)
         if len(projections) == 3 and "form" not in asked:
-            is_round = chosen in ("round", "turned") or is_ellipse(projections[2].silhouette, _ELLIPSE)
-            power = (rounding(stretch).evident[1] if is_round else None) or np.inf
+            is_oval = is_ellipse(filled(projections[2].silhouette), _ELLIPSE)
+            if chosen != "turned" or not is_oval:
+                power = (rounding(stretch).evident[1] if is_oval or chosen in ("round", "turned") else None) or np.inf
         roundness = float(asked.get("roundness", 2 / power))
         parts = turned_parts(projections, kind) if chosen == "turned" and roundness == 1 else None
         if not parts:

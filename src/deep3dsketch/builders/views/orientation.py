@@ -1,5 +1,6 @@
 """Which way the side and the top were drawn, and whether the views can be one object."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -9,6 +10,7 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.views.alignment import boxed, proportions, seen_from
 from deep3dsketch.builders.views.projection import SHARED, Projection, visual_hull
 from deep3dsketch.geometry.camera import View
+from deep3dsketch.geometry.polygons import linework
 
 # Costs, as negative log-probabilities.
 _TURNS = {0: 0.0, 180: 1.4, 90: 2.0, -90: 2.5}  # of a top view, by its azimuth: it may lie as the side view does
@@ -16,9 +18,10 @@ _LYING = {0: 4.0, 180: 5.0, 90: 0.0, -90: 0.5}  # likewise, if its mirror line r
 _OPPOSED = 2.0  # a top that lies as the side view does, but points the other way
 _LIKELY = 4.0  # more than the likeliest
 _TURNED_ROUND = 1.5  # a side view that faces right
-_OUT_OF_PROPORTION, _UNSEEN = 14.0, 30.0  # for each unit of the proportions' log, and for a whole silhouette
+_OUT_OF_PROPORTION, _UNSEEN = 14.0, 18.0  # for each unit of the proportions' log, and for a whole silhouette
 _ENDS_ALIKE = 1.2  # a side and a top are mostly stout at the same end
 _TAPERED = 0.05  # of its length: how far a shape's centroid lies toward its stout end
+_GAPING, _STOUT = 0.3, 0.5  # shares of its convex hull that a figure fills
 _MOST_MISMATCH, _LEAST_SEEN = 1.3, 0.8
 
 
@@ -64,6 +67,21 @@ def disagreements(drawn: list[Projection], aligned: list[Projection]) -> list[st
         for each, share in zip(aligned, _seen(aligned), strict=True)
         if share < _LEAST_SEEN
     ]
+
+
+def with_the_top_closed(projections: list[Projection]) -> list[Projection]:
+    """A top whose outline gapes would be only wires, though the other two show a body. Its convex hull stands in."""
+    *upright, top = projections
+    if len(upright) < 2 or not (whole := linework(top.figure.edges).convex_hull).area:
+        return projections
+    is_stout = all(each.silhouette.area > _STOUT * each.silhouette.convex_hull.area for each in upright)
+    if (
+        is_stout
+        and top.figure.area.area < _GAPING * whole.area
+        and linework(top.figure.wires).length > whole.length / 2
+    ):
+        return [*upright, replace(top, figure=replace(top.figure, cells=(whole,)))]
+    return projections
 
 
 def _likeness(projections: list[Projection]) -> float:

@@ -20,6 +20,7 @@ _SYMMETRIC = {"front": 0.7, "side": 0.88, "top": 0.7}  # the share of the ink th
 _MOST_CELLS = 80
 _NARROWEST = 4.0  # an area between two lines that are closer is a rail, and no gap
 _DESIGNS_SAY, _SURFACE = 0.4, 0.55  # against the relief's; and the least that both must give to what is surface
+_FROM_ABOVE = 0.2  # likewise in a top view, which the network knows less, and where a wrong hole cuts right through
 _THIN = 0.2  # of the length of a loop: the most that a wall with such an opening is thick
 _SMALLEST_LOOP, _LARGEST_LOOP = 60.0, 0.45  # an area, and a share of the area around it
 
@@ -45,6 +46,8 @@ def _transposed(drawing: Drawing) -> Drawing:
 
 def pierced_by_kind(projection: Projection, kind: Kind, form: str) -> Projection:
     """For a projection that is still as it was drawn."""
+    if projection.name == "top" and not kind.traits & {"ring", "frame", "spokes"}:
+        return pierced_by_design(projection, None)
     return replace(projection, figure=with_holes(projection.figure, kind, form, projection.drawing, projection.hints))
 
 
@@ -59,7 +62,7 @@ def pierced_by_design(projection: Projection, shadow: Shape | None) -> Projectio
         if shadow:
             opinions.append(_inner(cell).intersection(shadow).area / _inner(cell).area)
             weights.append(_DESIGNS_SAY)
-        if np.average(opinions, weights=weights) < _SURFACE:
+        if np.average(opinions, weights=weights) < (_FROM_ABOVE if projection.name == "top" else _SURFACE):
             holes.append(cell)
     return replace(projection, figure=projection.figure.pierced(holes))
 
