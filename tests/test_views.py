@@ -126,6 +126,19 @@ def test_far_legs_that_are_drawn_do_not_multiply():
     assert len(section(result, 0.3)) == 4
 
 
+def test_four_feet_in_the_side_alone_are_kept():
+    side = [oblong(0, 66, 150, 75), *(oblong(x, 0, x + 8, 66) for x in (4, 48, 94, 138))]
+    assert len(section(generate(front=drawn(TABLE[1]), side=drawn(side, 1), category="table"), 0.3)) == 8
+
+
+def test_an_airplane_from_right_above_is_one_solid():
+    wing = np.array([(5, 60), (50, 45), (50, 38), (5, 42)])
+    top = [oval(0, 50, 6, 50), wing, wing * (-1, 1), oblong(-16, 4, 16, 11)]
+    side = [oval(50, 6, 50, 6), [(82, 10), (94, 26), (100, 26), (98, 8)]]
+    result = generate(top=drawn(top), side=drawn(side, 1), category="airplane", finish="clean")
+    assert is_one_solid(result.mesh) and result.mesh.extents[0] > 0.8 * result.mesh.extents[2]
+
+
 @pytest.mark.parametrize("facing", [1, -1])
 def test_an_armchair_is_hollow_between_its_arms_whichever_way_its_side_faces(facing):
     side = drawn([np.array(line) * (facing, 1) for line in ARMCHAIR[1]], 1)

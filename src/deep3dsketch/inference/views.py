@@ -41,7 +41,8 @@ _SURE, _SHELVED = 0.9, 0.6  # probabilities of a kind: to doubt the views, and t
 _BY_ITS_EYE = 5.0  # the log of the odds that an animal faces the end where its eye is
 _STRAIGHT = 0.72  # a share of the ink: what has so many straight lines is not round, whatever it was taken for
 _FRAMED = {"chair", "bench"}  # a loop on these may be an opening; in other categories it is a screen or a door
-_FURNITURE = {"bench", "chair", "sofa", "table"}  # from one side, each may look like another
+_LEGGED = {"bench", "chair", "table"}
+_FURNITURE = {*_LEGGED, "sofa"}  # from one side, each may look like another
 _BOXES = {"cabinet", "display", "loudspeaker", "telephone"}  # and anything may look like one of these
 _AFLOAT = {"airplane", "watercraft", "rifle"}  # these have no feet to level
 _FITTED = {"airplane", *_FURNITURE}  # the others' outlines say all that a design could
@@ -151,8 +152,8 @@ class _Views:
         views = {each.name: each.view for each in aligned}
         if (
             assembly
-            and category != "sofa"
-            and designed.has_extra_legs(assembly)
+            and category in _LEGGED
+            and designed.shows_far_legs(aligned)
             and (found := self.in_perspective(views, [*notes, _FAR_LEGS]))
         ):
             return found

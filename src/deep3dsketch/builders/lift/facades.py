@@ -53,7 +53,8 @@ class _Mark(NamedTuple):
 
 
 def is_seen(scene: Scene, facade: Facade) -> bool:
-    cosines = {"z": scene.toward[2], "x": abs(scene.toward[0]), "round": np.hypot(*scene.toward[:2])}
+    x, y, z = scene.toward
+    cosines = {"z": z, "x": abs(x), "round": np.hypot(x, y) * (abs(x) > 0.05)}  # from right above, no flank shows
     return bool(cosines[facade.axis] > _FACING and scene.named(facade.hosts))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+import shapely
 from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
@@ -17,6 +18,7 @@ from deep3dsketch.builders.views.projection import VIEWS, Projection, scaled, si
 from deep3dsketch.builders.views.reading import pierced_by_design
 from deep3dsketch.fitting.objective import Objective
 from deep3dsketch.fitting.observation import Observation
+from deep3dsketch.geometry.polygons import filled
 from deep3dsketch.geometry.solids import to_solid, united
 from deep3dsketch.options import Values
 from deep3dsketch.sketch.drawing import SIZE, Drawing, Stroke
@@ -51,7 +53,7 @@ def designed_assembly(
     if not insist and fit.misfit > _WORST_MISFIT:
         return None
     design, views = fitted.parts, {each.name: each for each in projections}
-    if model.category == "airplane" and len(views) < 3:  # wings and fins need three outlines to be cut to
+    if model.category == "airplane":  # thin wings come out ragged when they are cut to outlines
         telling = views.get("top") or views["side"]
         lifting = lift(model.category, fit.knobs.values, design, _as_aligned(telling).observation(unit))
     else:
@@ -67,11 +69,19 @@ def designed_assembly(
     return design_assembly(model, pose, fit.knobs.values, changes, lifting)
 
 
-def has_extra_legs(assembly: Assembly) -> bool:
-    """As the hull has where each view shows the far legs beside the near ones."""
-    upright = to_solid(assembly.solid).rotate((90, 0, 0))
-    _, _, low, _, _, high = upright.bounding_box()
-    return any(upright.slice(low + share * (high - low)).num_contour() > _MOST_LEGS for share in _SHINS)
+def shows_far_legs(projections: list[Projection]) -> bool:
+    """Beside the near ones, which the hull would multiply. Many in the side alone are a deckchair's or a rocker's."""
+
+    def legs(projection: Projection, share: float) -> int:
+        left, low, right, high = projection.silhouette.bounds
+        level = shapely.LineString([(x, low + share * (high - low)) for x in (left - 1, right + 1)])
+        return int(shapely.get_num_geometries(filled(projection.silhouette).intersection(level)))
+
+    views = {each.name: each for each in projections}
+    if not views.keys() >= {"front", "side"}:
+        return False
+    counts = ((legs(views["front"], share), legs(views["side"], share)) for share in _SHINS)
+    return any(front > 2 and front * side > _MOST_LEGS for front, side in counts)
 
 
 def fused(predictions: Sequence[Prediction], extents: Floats) -> Prediction:

@@ -11,7 +11,7 @@ from deep3dsketch.builders.trace.hints import Hints, spread_over
 from deep3dsketch.builders.trace.subject import levelled, uncoloured, with_holes, without_scenery
 from deep3dsketch.builders.views.projection import VIEWS, Projection, visual_hull
 from deep3dsketch.builders.views.symmetry import symmetrised
-from deep3dsketch.geometry.polygons import Shape, filled, grown, linework
+from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, polygons
 from deep3dsketch.kinds import Kind
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.weights.relief import Relief
@@ -19,6 +19,7 @@ from deep3dsketch.weights.relief import Relief
 _SYMMETRIC = {"front": 0.7, "side": 0.88, "top": 0.7}  # the share of the ink that must have a mirror image
 _MOST_CELLS = 80
 _NARROWEST = 4.0  # an area between two lines that are closer is a rail, and no gap
+_LIMB = 0.09  # of the figure's size: the widest that is surely a limb
 _DESIGNS_SAY, _SURFACE = 0.4, 0.55  # against the relief's; and the least that both must give to what is surface
 _FROM_ABOVE = 0.2  # likewise in a top view, which the network knows less, and where a wrong hole cuts right through
 _THIN = 0.2  # of the length of a loop: the most that a wall with such an opening is thick
@@ -78,11 +79,20 @@ def pierced_at_loops(projections: list[Projection]) -> list[Projection]:
 
 
 def _bare_cells(projection: Projection) -> list[tuple[shapely.Polygon, Shape]]:
-    """Those that are wide and not coloured in; and each as it lay in the drawing, with y upward."""
+    """Those that could be openings: wide, and not coloured in; and each as it lay in the drawing, with y upward."""
     cells = [cell for cell in projection.figure.cells[:_MOST_CELLS] if 2 * cell.area > _NARROWEST * cell.length]
+    rim = grown(shapely.MultiLineString([piece.exterior for piece in polygons(projection.figure.area)]), 1)
+    cells = [cell for cell in cells if not _is_limb(cell, rim, float(projection.size.max()))]
     drawn = [shapely.transform(cell, lambda points: projection.in_drawing(points) * (1, -1)) for cell in cells]
     bare = set(map(id, (projection.drawing.paint and uncoloured(drawn, projection.drawing)) or drawn))
     return [(cell, there) for cell, there in zip(cells, drawn, strict=True) if id(there) in bare]
+
+
+def _is_limb(cell: shapely.Polygon, rim: Shape, size: float) -> bool:
+    """A narrow area with the open air on both sides is a leg, and not the gap between two wires."""
+    return bool(
+        2 * cell.area < _LIMB * size * cell.length and rim.intersection(cell.exterior).length > 0.7 * cell.length
+    )
 
 
 def _inner(cell: Shape) -> Shape:
