@@ -34,19 +34,19 @@ def test_two_processes_end_with_equal_weights_through_the_critics_growth(prepare
 
 
 @pytest.mark.skipif(os.name != "posix", reason="signals")
-def test_a_run_that_is_interrupted_or_killed_ends_where_an_unbroken_one_does(prepared, tmp_path):
-    def launched(folder):
-        arguments = ["train", *prepared, "--preset", "paper-cpu", "--steps", "45", "-o", folder, "--resume"]
-        line = [sys.executable, tiny.__file__, *arguments]
-        return subprocess.Popen(line, stderr=subprocess.PIPE, text=True, start_new_session=True)
-
-    whole, folder, rng = launched(tmp_path / "whole"), tmp_path / "cut", np.random.default_rng(0)
+def test_a_run_that_is_interrupted_or_killed_ends_where_an_unbroken_one_does(
+    prepared, tmp_path, tiny_presets, no_export, command
+):
+    tiny_presets["paper-cpu"] = tiny.replace(tiny_presets["paper-cpu"], epochs=None)
+    arguments = ["train", *prepared, "--preset", "paper-cpu", "--steps", "45", "--resume", "-o"]
+    folder, rng = tmp_path / "cut", np.random.default_rng(0)
     for send, kind, status in [
         (os.killpg, signal.SIGINT, 130),
         (os.kill, signal.SIGKILL, -signal.SIGKILL),
         (os.killpg, signal.SIGTERM, 143),
     ]:
-        process = launched(folder)
+        line = [sys.executable, tiny.__file__, *arguments, folder]
+        process = subprocess.Popen(line, stderr=subprocess.PIPE, text=True, start_new_session=True)
         if kind == signal.SIGINT:  # while the workers are starting
             while process.poll() is None and not (folder / "tensorboard").exists():
                 time.sleep(0.02)
@@ -58,10 +58,10 @@ def test_a_run_that_is_interrupted_or_killed_ends_where_an_unbroken_one_does(pre
         assert process.returncode == status and "Traceback" not in errors
     assert f"stopped at step {Run.resume(folder).record.step}" in errors
     (folder / f".{'0' * 32}.partial").write_bytes(b"half a checkpoint")
-    for process in (launched(folder), whole):
-        errors = process.communicate(timeout=200)[1]
-        assert process.returncode == 0, errors
-    torch.testing.assert_close(
-        *(torch.load(path / "state-0.pt") for path in (folder, tmp_path / "whole")), rtol=0, atol=0
-    )
-    assert {path.name for path in folder.iterdir()} == {CHECKPOINT, "settings.json", "state-0.pt", "tensorboard"}
+    threads, ends = torch.get_num_threads(), [folder, tmp_path / "whole"]
+    torch.set_num_threads(1)  # as the others had
+    statuses = [command(*arguments, path)[0] for path in ends]
+    torch.set_num_threads(threads)
+    assert statuses == [0, 0]
+    torch.testing.assert_close(*(Run.resume(path).method.state_dict() for path in ends), rtol=0, atol=0)
+    assert {path.name for path in folder.iterdir()} == {CHECKPOINT, "settings.json", "tensorboard"}

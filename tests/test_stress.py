@@ -146,7 +146,7 @@ def test_a_full_disk_under_a_library_is_one_line(command, monkeypatch, tmp_path)
     def full(*_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-    monkeypatch.setattr("deep3dsketch.inference.pipeline.reconstruct", full)
+    monkeypatch.setattr("deep3dsketch.inference.pipeline.reconstruct_views", full)
     status, _, errors = command("generate", EXAMPLES / "chair.svg", "-o", tmp_path)
     assert status == 1 and errors.endswith("error: no space left on device\n") and not list(tmp_path.iterdir())
 
@@ -169,7 +169,7 @@ def test_a_fresh_command_writes_a_3mf(tmp_path):
     assert "3D/3dmodel.model" in ZipFile(tmp_path / "chair.3MF").namelist()
 
 
-@pytest.mark.parametrize("moment", ["deep3dsketch.inference.pipeline.reconstruct", "os.fsync"])
+@pytest.mark.parametrize("moment", ["deep3dsketch.inference.pipeline.reconstruct_views", "os.fsync"])
 def test_ctrl_c_ends_quietly_and_keeps_the_old_file(moment, command, monkeypatch, tmp_path):
     def interrupt(*_):
         raise KeyboardInterrupt

@@ -101,7 +101,7 @@ def generate(
                 load_model, options["weights"]
             )  # meanwhile; the generator then finds them loaded, or meets the error
             from deep3dsketch.cli.modelling import Request
-            from deep3dsketch.cli.workers import in_order
+            from deep3dsketch.cli.sharing import in_order
             from deep3dsketch.inference.contact_sheet import sheet_of
             from deep3dsketch.render.panels import write_picture
 

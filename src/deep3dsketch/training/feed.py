@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import signal
-import threading
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
@@ -19,6 +18,7 @@ from deep3dsketch.errors import Deep3DSketchError
 from deep3dsketch.threads import CORES
 from deep3dsketch.training import processes
 from deep3dsketch.training.run import Run
+from deep3dsketch.workers import follow_parent
 
 _REMEMBERED = 64  # batches, for echoing
 
@@ -52,16 +52,7 @@ def batches_for(run: Run, data: dataset.Dataset) -> Batches:
 
 
 def _follow_the_loop(_: int) -> None:
-    """A worker leaves interrupts to the loop, and ends with it even if that is killed."""
-    for kind in STOP_SIGNALS:
-        signal.signal(kind, signal.SIG_IGN)
-    threading.Thread(target=_exit_after_parent, daemon=True).start()
-
-
-def _exit_after_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)  # an orderly exit would wait for ever to hand over the batches that are ready
+    follow_parent(STOP_SIGNALS)
 
 
 @contextmanager

@@ -7,23 +7,23 @@ import pytest
 from helpers import EXAMPLES
 
 from deep3dsketch import generate
-from deep3dsketch.cli import workers
+from deep3dsketch.cli import sharing
 from deep3dsketch.errors import Deep3DSketchError
 
 
 @pytest.fixture(autouse=True)
 def two_processes(monkeypatch):
-    monkeypatch.setattr(workers, "CORES", 2)
-    monkeypatch.setattr(workers, "_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(sharing, "CORES", 2)
+    monkeypatch.setattr(sharing, "_WORTH_A_PROCESS", 1)
 
 
 def test_two_processes_share_the_jobs():
-    assert len(set(workers.in_order(operator.call, [os.getpid] * 4))) == 2
+    assert len(set(sharing.in_order(operator.call, [os.getpid] * 4))) == 2
 
 
 def test_a_killed_worker_is_reported():
     with pytest.raises(Deep3DSketchError, match="was killed"):
-        list(workers.in_order(exec, [f"import os; os.getpid() == {os.getpid()} or os._exit(9)"] * 4))
+        list(sharing.in_order(exec, [f"import os; os.getpid() == {os.getpid()} or os._exit(9)"] * 4))
 
 
 def test_a_shared_folder_gives_the_same_files_in_order(tmp_path, command):

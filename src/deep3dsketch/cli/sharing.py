@@ -1,9 +1,7 @@
 """Sharing a folder's sketches among processes, since much of the work holds the GIL."""
 
 import multiprocessing
-import os
 import signal
-import threading
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
@@ -12,6 +10,7 @@ from queue import SimpleQueue
 from deep3dsketch.cli.terminal import silence_pillow
 from deep3dsketch.errors import Deep3DSketchError
 from deep3dsketch.threads import CORES
+from deep3dsketch.workers import follow_parent
 
 _MOST_PROCESSES = 4  # each takes about 400 MB
 _WORTH_A_PROCESS = 8  # jobs that take as long as starting one
@@ -42,13 +41,5 @@ def in_order[Job, Outcome](work: Callable[[Job], Outcome], jobs: Sequence[Job]) 
 
 
 def _attend() -> None:
-    """A worker leaves Ctrl-C to its parent, and does not outlive it."""
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
     silence_pillow()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
+    follow_parent([signal.SIGINT])
