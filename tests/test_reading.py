@@ -202,12 +202,26 @@ def test_what_surrounds_a_drawing_is_left_out_and_the_user_told(kind):
     assert assert_clean_ink(page).notes
 
 
+def clutter_among(marks, owners, probability, widths):
+    return surroundings(marks, owners, probability, widths, np.zeros(len(owners), dtype=bool))
+
+
+@pytest.mark.parametrize(("left", "settled"), [(0, False), (70, True)])
+def test_a_trunk_that_touches_only_the_ground_stays(left, settled):
+    crown = [(60.0, 20), (200, 20), (200, 150), (60, 150), (60, 20)]
+    edges = [resampled(np.array(line)) for line in (crown, [(130, 158), (130, 200)], [(left, 200), (270, 200)])]
+    owners = np.arange(3).repeat([len(edge) for edge in edges])
+    ground, widths = owners == 2, np.ones(len(owners))
+    found = surroundings(Marks.of(np.concatenate(edges)), owners, ground * 0.95, widths, ground & settled)
+    assert np.array_equal(found | (ground & settled), ground)
+
+
 @pytest.mark.parametrize(("shape", "dropped"), [("ground", True), ("top", False), ("base", False)])
 def test_a_suspected_line_that_touches_the_figure_goes_only_if_it_lies_like_the_ground(shape, dropped):
     line = {"ground": [(20, 200), (230, 200)], "top": [(20, 60), (230, 60)], "base": [(80, 200), (170, 200)]}[shape]
     edges = [np.linspace(*ends, 200) for ends in ([(80, 60), (80, 200)], [(170, 60), (170, 200)], line)]
     owners = np.arange(3).repeat(200)
-    found = surroundings(Marks.of(np.concatenate(edges)), owners, (owners == 2) * 0.95, np.ones(600))
+    found = clutter_among(Marks.of(np.concatenate(edges)), owners, (owners == 2) * 0.95, np.ones(600))
     assert np.array_equal(found, (owners == 2) & dropped)
 
 
@@ -218,7 +232,7 @@ def test_the_ground_between_two_sides_stays_if_they_curve_into_it_or_it_is_drawn
     ends = [top, (top[0], left), (top[1], right), (left, right), ((-20, 200), left), (right, (270, 200))]
     owners = np.arange(6).repeat(150)
     points = np.concatenate([np.linspace(*pair, 150) for pair in ends])
-    found = surroundings(Marks.of(points), owners, (owners >= 3) * 0.95, np.where(owners == 3, broader, 1.0))
+    found = clutter_among(Marks.of(points), owners, (owners >= 3) * 0.95, np.where(owners == 3, broader, 1.0))
     assert np.array_equal(found, owners >= 3 + kept)
 
 
@@ -226,7 +240,7 @@ def test_a_suspected_side_of_the_figure_does_not_go_with_the_ground():
     ends = [((80, 60), (170, 60)), ((170, 60), (170, 200)), ((79, 60), (75, 200)), ((20, 200), (230, 200))]
     owners = np.arange(4).repeat(200)
     points = np.concatenate([np.linspace(*pair, 200) for pair in ends])
-    assert np.array_equal(surroundings(Marks.of(points), owners, (owners >= 2) * 0.7, np.ones(800)), owners == 3)
+    assert np.array_equal(clutter_among(Marks.of(points), owners, (owners >= 2) * 0.7, np.ones(800)), owners == 3)
 
 
 @pytest.mark.parametrize("gap", [0, 6])
@@ -235,7 +249,7 @@ def test_a_suspected_box_under_a_handle_stays(gap):
     box = np.array([(20.0, 60), (220, 60), (220, 200), (20, 200), (20, 60)])
     edges = [resampled(handle), *(resampled(box[i : i + 2]) for i in range(4))]
     owners = np.arange(5).repeat([len(edge) for edge in edges])
-    assert not surroundings(Marks.of(np.concatenate(edges)), owners, (owners > 0) * 0.7, np.ones(len(owners))).any()
+    assert not clutter_among(Marks.of(np.concatenate(edges)), owners, (owners > 0) * 0.7, np.ones(len(owners))).any()
 
 
 @pytest.mark.parametrize(("wobble", "dropped"), [(0, True), (4, False)])
@@ -243,7 +257,7 @@ def test_a_suspected_frame_stays_if_it_is_drawn_by_hand_around_a_detail(wobble, 
     frame = resampled(np.array([(20.0, 20), (220, 20), (220, 220), (20, 220), (20, 20)]))
     points = np.concatenate([np.linspace((60, 80), (170, 160), 150), frame + wobble * np.sin(frame[:, ::-1] / 20)])
     owners = (np.arange(len(points)) >= 150).astype(int)
-    assert surroundings(Marks.of(points), owners, owners * 0.95, np.ones(len(points))).any() == dropped
+    assert clutter_among(Marks.of(points), owners, owners * 0.95, np.ones(len(points))).any() == dropped
 
 
 def test_a_drawing_that_a_photo_cuts_off_is_left_out():

@@ -12,14 +12,19 @@ _CERTAIN = 0.8
 _WHOLE = 0.7  # of a frame's length
 _STRAIGHT = 1.5  # pixels from its bounding box, for a frame that was not drawn by hand
 _LETTER, _LETTER_GAP = 0.4, 12  # of the figure's size; pixels
+_BELOW = 0.08  # of the figure's size
 _LEAST_FIGURE = 0.1  # of all lines; with less, a box or a word alone is the drawing
 _BY_THE_SIDE, _SLIVER = 0.2, 0.08  # of the picture
 
 
-def surroundings(marks: Marks, edges: Ints, probability: Floats, widths: Floats) -> Mask:
-    """The points of writing, boxes and the ground, given each point's edge, probability of being clutter and pen."""
-    suspect = means(edges, probability)[edges] > _SUSPECT
-    apart = _standing_apart(marks, marks.mean(probability), np.bincount(marks.owners, ~suspect))
+def surroundings(marks: Marks, edges: Ints, probability: Floats, widths: Floats, settled: Mask) -> Mask:
+    """The points of writing, boxes and the ground, given each point's edge, probability of being clutter and pen.
+
+    Points that are `settled` as clutter do not condemn the rest of their mark, such as a wheel on the ground.
+    """
+    suspect, rest = means(edges, np.where(settled, 1, probability))[edges] > _SUSPECT, marks.mean(~settled)
+    of_marks = np.where(rest > _LEAST_FIGURE, marks.mean(probability * ~settled) / rest.clip(_LEAST_FIGURE), 1)
+    apart = _standing_apart(marks, of_marks, np.bincount(marks.owners, ~suspect))
     figure = marks.points[~suspect & ~apart[marks.owners]]
     if len(figure) < _LEAST_FIGURE * len(edges):
         return np.zeros_like(suspect)
@@ -49,6 +54,11 @@ def _standing_apart(marks: Marks, probability: Floats, trusted_lengths: Floats) 
     apart &= ~frames | ruled | ((probability > _CERTAIN) & (trusted_lengths[main] > _WHOLE * marks.lengths))
     # So is a larger mark beside the rest, such as a suitcase under its handle.
     apart &= frames | (probability > _CERTAIN) | (marks.highs - marks.lows < marks.sizes[main]).any(axis=1)
+    # The ground may be all that a trunk touches. `ground_among` parts them.
+    (left, top), (right, bottom), near = marks.lows[main], marks.highs[main], _BELOW * marks.sizes[main]
+    passing = (marks.lows[:, 0] < left - near) & (marks.highs[:, 0] > right + near)
+    holding = (top < marks.lows[:, 1]) & (marks.lows[:, 1] < bottom + near) & (marks.highs[:, 1] > bottom - near)
+    apart &= ~(passing & holding & (marks.highs[:, 1] - marks.lows[:, 1] > near))
     apart[main] = False
     return apart
 

@@ -58,7 +58,7 @@ def find_subject(view: View, maps: Maps, flat: bool, earlier: Subject | None = N
         settled |= photo_edges(marks, frame, widths > _LEAST_PEN)[marks.owners]
         # Ruling is plainer from afar, where more of it shows.
         settled |= new & np.array([_is_level_or_upright(edge) for edge in edges])[owners]
-    clutter = settled | surroundings(marks, owners, np.where(settled, 1, at(maps.clutter, points)), widths)
+    clutter = settled | surroundings(marks, owners, at(maps.clutter, points), widths, settled)
     figure = means(owners, clutter)[owners] < 0.5
     if not figure.any():
         return None
