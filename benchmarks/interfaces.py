@@ -44,9 +44,10 @@ def command_ms(*arguments):
 
 def spread_ms(work, sketches):
     """The median, and the time that one in 20 exceeds."""
-    for sketch in sketches[:: len(sketches) // 8 + 1]:
+    for sketch in sketches[::5]:  # these are not timed, since the server would remember them
         work(sketch)
-    return np.percentile([1000 * timeit(partial(work, sketch), number=1) for sketch in sketches], (50, 95)).tolist()
+    times = [1000 * timeit(partial(work, sketch), number=1) for index, sketch in enumerate(sketches) if index % 5]
+    return np.percentile(times, (50, 95)).tolist()
 
 
 def main():
@@ -55,8 +56,8 @@ def main():
     groups = {"the 13": [], "other things": []}
     for path in found:
         groups["other things" if path.parent.name == "other" else "the 13"].append(path)
-    groups = {name: paths[:: len(paths) // 40 + 1] for name, paths in groups.items() if paths}
-    photos, mixed = [photo_of(found[0])] * 3, found[:: len(found) // 120 + 1]
+    groups = {name: paths[:: len(paths) // 50 + 1] for name, paths in groups.items() if paths}
+    photos, mixed = [photo_of(path) for path in found[:: len(found) // 4 + 1]], found[:: len(found) // 120 + 1]
     network, picture = ResNet18().eval(), torch.rand(1, 1, 224, 224)
     with torch.no_grad():
         resnet = median_ms(lambda: network.stages(picture), 3)
