@@ -2,7 +2,7 @@
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 BIN := .venv/bin
 
-.PHONY: demo test lint studio blender vendor check-programs
+.PHONY: demo test test-slow lint studio blender vendor check-programs
 
 demo: .venv/base.stamp
 	$(BIN)/deep3dsketch generate examples/chair.svg -o out/chair.glb --preview
@@ -12,7 +12,10 @@ studio: .venv/studio.stamp
 
 # One thread for each process, since PyTorch's threads spin while they wait for a busy core.
 test: .venv/dev.stamp
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow"
+
+test-slow: .venv/dev.stamp
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 -m slow
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

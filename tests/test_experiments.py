@@ -68,6 +68,7 @@ def test_retrieval_returns_the_shape_of_a_sketch_that_it_has_seen(tiny_presets, 
     assert (cells.numpy()[::2] == batch.targets["cells"]).all() and (views.numpy() == batch.views.reshape(-1, 2)).all()
 
 
+@pytest.mark.slow
 def test_one_command_makes_the_tables_and_goes_on_where_it_stopped(tiny_presets, prepared, tmp_path, command):
     arguments = "tables", *prepared, "--test", prepared[0], "--sketches", prepared[1], "-o", tmp_path, "--views", 1
     arguments += "--category", "post", "--seeds", 1, "--steps", 4

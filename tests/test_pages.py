@@ -64,6 +64,7 @@ def test_the_shipped_network_knows_the_answers_to_augmented_pages(pages):
         assert np.mean([terms[name] for terms in found]) < most, name
 
 
+@pytest.mark.slow
 def test_training_goes_on_from_the_shipped_weights(tmp_path):
     Dataset(drawings=[LabelledInk(f"{index}", "chair", INK) for index in range(40)]).save(tmp_path / "ink.npz")
     options = f"--minutes 0.001 --workers 1 --batch 2 --pool 2 --start {WEIGHTS}".split()

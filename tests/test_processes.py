@@ -15,6 +15,7 @@ from deep3dsketch.training import loop
 from deep3dsketch.training.run import CHECKPOINT, Run
 
 
+@pytest.mark.slow
 def test_two_processes_end_with_equal_weights_through_the_critics_growth(prepared, tmp_path, tiny_presets, no_export):
     launcher = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node", "2", "--rdzv-backend", "c10d"]
     launcher += ["--rdzv-endpoint", "127.0.0.1:0", "--local-addr", "127.0.0.1", tiny.__file__]
@@ -34,6 +35,7 @@ def test_two_processes_end_with_equal_weights_through_the_critics_growth(prepare
 
 
 @pytest.mark.skipif(os.name != "posix", reason="signals")
+@pytest.mark.slow
 def test_a_run_that_is_interrupted_or_killed_ends_where_an_unbroken_one_does(
     prepared, tmp_path, tiny_presets, no_export, command
 ):
