@@ -1,8 +1,8 @@
-"""Very small and very large inputs, through each interface that takes them.
+"""Large folders of sketches and of meshes, and a step of training.
 
 python benchmarks/scale.py FOLDER_OF_SKETCHES FOLDER_OF_MESHES [PART...]
 
-The parts are pictures, folders, meshes and training; by default all run.
+The parts are folders, meshes and training; by default all run.
 """
 
 import itertools
@@ -12,41 +12,14 @@ import tempfile
 import time
 from pathlib import Path
 
-import httpx2
 import numpy as np
 import trimesh
-from interfaces import photo_of
-from PIL import Image
-from studio import running_studio
-from timing import measured_command, median_ms, print_table
+from timing import measured_command, print_table
 
-from deep3dsketch import generate
 from deep3dsketch.data.batches import Batches
 from deep3dsketch.data.prepare import open_data
 from deep3dsketch.render.soft import SoftSilhouettes
-from deep3dsketch.sketch.read import read_drawing
 from deep3dsketch.training import launch, loop
-
-
-def pictures(sketches, _, folder):
-    Image.open(sketches[0]).convert("L").resize((64, 64), Image.Resampling.LANCZOS).save(folder / "doodle.png")
-    (folder / "photo.jpg").write_bytes(photo_of(sketches[0], zoom=2))
-    points, rng = read_drawing(sketches[0]).points, np.random.default_rng(0)
-    strokes = points[rng.integers(len(points), size=10_000), None] + rng.normal(0, 0.4, (10_000, 8, 2)).cumsum(axis=1)
-    paths = "".join(f'<polyline points="{" ".join(f"{v:.2f}" for v in stroke.ravel())}"/>' for stroke in strokes)
-    (folder / "strokes.svg").write_text(f'<svg viewBox="-20 -20 300 300" fill="none" stroke="black">{paths}</svg>')
-    rows = []
-    with running_studio() as address, httpx2.Client(base_url=address, timeout=60) as client:
-        for label, name in {
-            "64 px": "doodle.png",
-            "48 megapixels": "photo.jpg",
-            "10,000 strokes": "strokes.svg",
-        }.items():
-            contents = (folder / name).read_bytes()
-            python = median_ms(lambda contents=contents: generate(contents))
-            http = median_ms(lambda c=contents: client.post("api/generate", files={"sketch": c}).raise_for_status())
-            rows.append([label, python, http, *measured_command("generate", folder / name, "-o", folder / "out.glb")])
-    print_table(["Sketch", "Python, ms", "HTTP, ms", "Command, s", "Command, MB"], rows)
 
 
 def folders(sketches, _, folder):
@@ -111,7 +84,7 @@ def training(_, source, folder):
 
 
 if __name__ == "__main__":
-    for part in (pictures, folders, meshes, training):
+    for part in (folders, meshes, training):
         if part.__name__ in sys.argv[3:] or not sys.argv[3:]:
             with tempfile.TemporaryDirectory() as scratch:
                 part(sorted(Path(sys.argv[1]).rglob("*.png")), Path(sys.argv[2]), Path(scratch))

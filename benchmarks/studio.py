@@ -1,26 +1,17 @@
-"""The studio's delays from a stroke, a slider and an edit to a model, and its server under eight clients. Linux only.
+"""The studio's delays from a stroke, a slider and an edit to a model.
 
-python benchmarks/studio.py [FOLDER_OF_SKETCHES]
+python benchmarks/studio.py
 """
 
-import random
-import re
 import shutil
-import statistics
-import subprocess
-import sys
-import time
-from collections import Counter, defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from collections import defaultdict
 from contextlib import contextmanager
-from pathlib import Path
 
-import httpx2
 import numpy as np
 from playwright.sync_api import sync_playwright
+from serving import running_studio
 from timing import print_table
 
-SERVERS = []
 # An example's lines as strokes.
 DRAW = """async (name) => {
   const { strokesOf } = await import("./strokes.js");
@@ -53,17 +44,6 @@ EDITS = {
     "engrave": lambda top: [(-60, top + 50), (0, top + 80), (60, top + 50)],
     "paint": lambda top: [(-60, top + 50), (0, top + 80), (60, top + 50)],
 }
-
-
-@contextmanager
-def running_studio():
-    arguments = [sys.executable, "-m", "deep3dsketch", "studio", "--port", "0", "--no-browser"]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        SERVERS.append(server)
-        try:
-            yield re.search(r"http://\S+", server.stdout.readline())[0]
-        finally:
-            server.terminate()
 
 
 @contextmanager
@@ -153,46 +133,9 @@ def delays(address):
     return [[row, len(each), *np.median(each, axis=0)] for row, each in times.items()]
 
 
-def server_side(address, sketches, draft):
-    with httpx2.Client() as client:
-        answers = [client.post(f"{address}api/model", files={"sketch": s}, data={"draft": draft}) for s in sketches]
-    return 1000 * statistics.median(answer.raise_for_status().elapsed.total_seconds() for answer in answers)
-
-
-def megabytes():
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{SERVERS[-1].pid}/status").read_text())[1]) // 1000
-
-
-def crowd(address, sketches):
-    end = time.monotonic() + 60
-
-    def client(seed):
-        rng, statuses = random.Random(seed), Counter()
-        with httpx2.Client(timeout=60) as session:
-            while time.monotonic() < end:
-                good = rng.choice(sketches)
-                upload = good if rng.random() < 0.7 else rng.choice([good[:300], b"", rng.randbytes(200_000), b"<svg"])
-                fields = {"format": rng.choice(["glb", "stl", "3mf"]), "weights": rng.choice(["default", "paper"])}
-                statuses[session.post(f"{address}api/generate", files={"sketch": upload}, data=fields).status_code] += 1
-        return statuses
-
-    with ThreadPoolExecutor(8) as clients:
-        counts, memory = clients.map(client, range(8)), []
-        for _ in range(6):
-            time.sleep(10)
-            memory.append(megabytes())
-        print(f"Answers by status: {dict(sum(counts, Counter()))}; megabytes every ten seconds: {memory}")
-
-
 def main():
-    found = sorted(Path(sys.argv[1]).rglob("*.png")) if sys.argv[1:] else []
-    sketches = [path.read_bytes() for path in found[:: max(len(found) // 30, 1)]]
     with running_studio() as address:
         print_table(["Median milliseconds", "Models", "Arrived", "Drawn"], delays(address))
-        if sketches:
-            rows = [[stage, server_side(address, sketches, stage == "draft")] for stage in ("draft", "finished")]
-            print_table(["Median milliseconds", "Server"], rows)
-            crowd(address, sketches)
 
 
 if __name__ == "__main__":

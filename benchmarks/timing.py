@@ -1,10 +1,12 @@
 """Shared by the benchmarks, some of which run under other projects' interpreters."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 _WATCHER = """
 import resource, subprocess, sys, time
@@ -33,6 +35,11 @@ def measured_command(*arguments, **environment):
         [sys.executable, "-S", "-c", _WATCHER, *line], env=os.environ | environment, check=True, capture_output=True
     )
     return tuple(map(float, done.stdout.split()))
+
+
+def megabytes(field, process="self"):
+    """Of a process on Linux: VmRSS is its memory now, and VmHWM its peak."""
+    return int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024
 
 
 def _shown(cell):
