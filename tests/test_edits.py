@@ -126,6 +126,12 @@ def test_a_hole_seen_at_an_angle_goes_square_through_the_first_wall(bench):
     assert holds(nicked, (0.47, 0.2, 0.16), (0.47, 0.2, -0.16)) == [False, True]
 
 
+def test_a_mirrored_hole_in_the_middle_still_stops_at_the_first_wall():
+    vase = generate([[[0, 0], [50, 0], [50, 100], [0, 100], [0, 0]]], kind="vase", form="turned", size="1m")
+    middle, pair = (drawn(vase, "hole", oval(x, 0.5, 0.05), mirror=True) for x in (0, 0.1))
+    assert (middle.mesh.euler_number, pair.mesh.euler_number) == (0, -2)
+
+
 def test_what_is_sawn_off_falls_away_from_the_named_parts_too(bench):
     edited = drawn(bench, "hole", [(-0.6, 0.7), (0.6, 0.7)])
     assert edited.mesh.extents[1] == edited.parts["back"].bounds[1, 1] == pytest.approx(0.695, abs=0.005)
@@ -236,8 +242,9 @@ def reloaded_colours(result):
         ({"width": -1}, "width"),
         ({"mirror": "yes"}, "true or false"),
         ({"tool": "form", "part": "seat", "form": "square"}, "choose from"),
+        ({"tool": "delete", "part": "seat", "strokes": None, "view": {0, 90}}, "two angles"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_malformed_edit_is_refused_by_its_number(bench, change, message):
     good = {"tool": "hole", "view": FRONT, "strokes": [[(0, 0.6)]]}

@@ -201,9 +201,11 @@ def test_a_boat_s_top_may_lie_under_its_side_and_gives_its_cabin_a_width():
     assert cabin.bounds[2] - cabin.bounds[0] == pytest.approx(100 * 16 / 42, abs=8)
 
 
-def test_a_bookshelf_is_open():
+@pytest.mark.parametrize("name", ["front", "sketch"])
+def test_a_bookshelf_is_open(name):
     front = [oblong(0, 0, 60, 100), [(0, 33), (60, 33)], [(0, 66), (60, 66)]]
-    (walls,) = section(generate(front=drawn(front), side=drawn([oblong(0, 0, 25, 100)]), kind="bookshelf"), 0.5)
+    views = {name: drawn(front), "side": drawn([oblong(0, 0, 25, 100)])}
+    (walls,) = section(generate(**views, kind="bookshelf"), 0.5)
     assert walls.area < 0.3 * walls.convex_hull.area
 
 

@@ -74,13 +74,8 @@ class Batches:
         knobs: Sequence[str] = (),
         kinds: Sequence[str] = (),
     ) -> None:
-        self._categories, self._sampling, self._size, self._seed, self._knobs = (
-            categories,
-            sampling,
-            size,
-            seed,
-            tuple(knobs),
-        )
+        self._categories, self._knobs = categories, tuple(knobs)
+        self._sampling, self._size, self._seed = sampling, size, seed
         self._kinds = {kind: index for index, kind in enumerate(kinds)}
         self.things = [shape for shape in data.shapes if sampling.things and shape.category == OTHER]
         self.shapes = [s for s in data.all_shapes if not (self.things and s.category == OTHER)] or data.all_shapes

@@ -10,24 +10,26 @@ from deep3dsketch.builders.trace.marks import cutter
 from deep3dsketch.edits.edit import Edit
 from deep3dsketch.edits.gesture import SPACING, Gesture, enclosed, neatened, openness, samples
 from deep3dsketch.edits.space import Seen, Space, squared_up
-from deep3dsketch.edits.workpiece import MissError, Workpiece
+from deep3dsketch.edits.workpiece import BESIDE, MissError, Workpiece
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.offset import offset
-from deep3dsketch.geometry.polygons import Shape, grown, lines_of, linework, rings
-from deep3dsketch.geometry.solids import to_mesh, to_solid
+from deep3dsketch.geometry.polygons import Shape, grown, lines_of, linework
+from deep3dsketch.geometry.solids import to_mesh, to_section, to_solid
 from deep3dsketch.sketch.polylines import resampled
 
 _LOOP = 0.3  # the most openness that a hole's outline has
 _KERF, _DRILL, _GROOVE = 3.0, 10.0, 4.0  # the usual widths of a saw cut, a clicked hole and an engraved line
 _CLEARANCE = 12.0  # how far a drill goes on, where nothing else is in its way
-_BESIDE = "the line is not on the model"
 
 
 def hole(gesture: Gesture, _: Edit) -> Workpiece:
-    """A loop goes through the first wall, and an open line through everything."""
-    cuts = [mesh for line in gesture.lines if (mesh := _drill(gesture, line))]
-    return carved(gesture.piece, "hole", cuts)
+    return carved(gesture.piece, "hole", drills(gesture))
+
+
+def drills(gesture: Gesture) -> list[Mesh]:
+    """A loop's goes through the first wall, and an open line's through everything."""
+    return [mesh for line in gesture.lines if (mesh := _drill(gesture, line))]
 
 
 def _drill(gesture: Gesture, line: Floats) -> Mesh | None:
@@ -56,8 +58,7 @@ def _drill(gesture: Gesture, line: Floats) -> Mesh | None:
 
 def prism(shape: Shape, low: float, high: float) -> Mesh:
     """From a little below one level to a little above the other."""
-    section = manifold3d.CrossSection([ring[:-1] for ring in rings(shape)])
-    return to_mesh(section.extrude(high - low + 2).translate((0, 0, low - 1)))
+    return to_mesh(to_section(shape).extrude(high - low + 2).translate((0, 0, low - 1)))
 
 
 def _board(piece: Workpiece, view: Space, places: Floats) -> Floats | None:
@@ -73,7 +74,7 @@ def _first_wall(seen: Seen, shape: Shape, *, is_board: bool) -> tuple[float, flo
     """The lowest and highest level of the solid that lies at level 0 within the shape, and of the air around it."""
     spans = np.array([z for found in seen.crossings(samples(shape)) for z in found]).reshape(-1, 2)
     if not len(spans):
-        raise MissError(_BESIDE)
+        raise MissError(BESIDE)
     tops, bottoms = spans.T
     if is_board and len(walls := spans[np.abs(tops) < 3]):  # a seat that abuts a back is not drilled from end to end
         backs = walls[:, 1][walls[:, 1] > 1.5 * np.quantile(walls[:, 1], 0.3) - 6]
@@ -92,7 +93,7 @@ def engrave(gesture: Gesture, _: Edit) -> Workpiece:
     """V-shaped grooves, which go less than halfway into a thin wall."""
     piece, space, seen, lines = gesture.piece, gesture.view, gesture.seen, gesture.lines
     if not len(places := space.outward(seen.surface(np.concatenate(lines)))):
-        raise MissError(_BESIDE)
+        raise MissError(BESIDE)
     if (normal := _board(piece, space, places)) is not None:
         plane = space.turned(normal, places.mean(axis=0))
         if np.ptp(plane.inward(places)[:, 2]) < 2:  # whatever stands over it, such as a shelf, is not in the way
@@ -112,7 +113,7 @@ def carved(piece: Workpiece, name: str, cuts: list[Mesh]) -> Workpiece:
     """What is cut loose falls off."""
     left = manifold3d.Manifold.batch_boolean([piece.solid, *map(to_solid, cuts)], manifold3d.OpType.Subtract)
     if not cuts or piece.solid.volume() - left.volume() < 0.01 * piece.unit**3:
-        raise MissError(_BESIDE)
+        raise MissError(BESIDE)
     bodies = sorted(left.decompose(), key=lambda body: -body.volume())
     if not bodies or bodies[0].volume() < 0.01 * piece.solid.volume():
         raise MissError("nothing would be left of the model")

@@ -85,11 +85,12 @@ def _edit(fields: object, anchor: Anchor) -> Edit:
     if (form := _text(fields, "form")) and form not in forms:
         raise InputError(f"no form {form!r}; choose from {', '.join(forms)}")
     only_named = "part" in fields and "strokes" not in fields
+    camera = np.eye(4) if only_named and not fields.keys() & {"camera", "view"} else _camera(fields)
     anchor = Anchor.parsed(fields["anchor"]) if "anchor" in fields else anchor
     return Edit(
         tool=tool,
         strokes=() if only_named else _strokes(fields.get("strokes")),
-        camera=np.eye(4) if only_named else _camera(fields),
+        camera=np.eye(4) if only_named else camera,
         anchor=anchor,
         mirror=_switch(fields, "mirror", tool in _MIRRORED),
         width=_number(fields, "width", 1e-9, 1e9),

@@ -64,12 +64,16 @@ def _view(piece: Workpiece, camera: Floats) -> Space:
 
 
 def _smooth(line: Floats) -> Floats:
-    """Without the hand's tremor. Its ends stay."""
+    """Without the hand's tremor."""
     line = resampled(line, SPACING)
-    if len(line) < 5:
-        return line
-    padded = np.pad(line, ((4, 4), (0, 0)), mode="reflect", reflect_type="odd")
-    return np.asarray(ndimage.gaussian_filter1d(padded, 1.0, axis=0)[4:-4])
+    return line if len(line) < 5 else blurred(line, 1.0)
+
+
+def blurred(line: Floats, sigma: float) -> Floats:
+    """By a Gaussian, in steps between its points. Its ends stay."""
+    margin = round(4 * sigma)
+    padded = np.pad(line, ((margin, margin), (0, 0)), mode="reflect", reflect_type="odd")
+    return np.asarray(ndimage.gaussian_filter1d(padded, sigma, axis=0)[margin:-margin])
 
 
 def openness(line: Floats) -> float:

@@ -18,7 +18,8 @@ from deep3dsketch.assembly.part import Moved, Part
 from deep3dsketch.edits.carving import carved, prism
 from deep3dsketch.edits.edit import Edit
 from deep3dsketch.edits.gesture import Gesture, samples
-from deep3dsketch.edits.space import Seen, Space
+from deep3dsketch.edits.matching import STEP, best_match, contour_of
+from deep3dsketch.edits.space import Space
 from deep3dsketch.edits.symmetry import is_turned
 from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.geometry.flow import Flow
@@ -29,23 +30,12 @@ from deep3dsketch.geometry.subdivision import edges_of, split
 from deep3dsketch.sketch.polylines import arc_lengths, resampled
 
 # In units.
-_REACH = 30.0  # from a stroke's end to the outline
-_STEP, _MOST_HANDLES = 2.5, 160
 _FINEST, _COARSEST, _SAG = 2.0, 24.0, 0.25  # of an edge near the outline; and how far its middle may be from its place
 _MOST_HALVINGS, _MOST_CRUSHED = 9, 0.15
 _SHORTCUT = 1.7  # a stroke that is so many times shorter than the outline that it replaces cuts something off
 _SEAM = 12.0  # from an axis or a mirror plane, within which nothing moves across it
 _MOST_NEW = 20_000  # faces; more are needed only where the model is twisted out of all shape
 _CRUSHED = "that would crush the model; change it a little at a time"
-_OFF = "start and end the line on the model's outline"
-
-
-class Match(NamedTuple):
-    cost: float
-    old: Floats  # (N, 2) on the silhouette
-    new: Floats  # (N, 2) where each should go
-    inward: int  # 1 if the solid is on the left of `old`, or else -1
-    seen: Seen
 
 
 class Chart(NamedTuple):
@@ -81,8 +71,8 @@ def outline(gesture: Gesture, edit: Edit) -> Workpiece:
 
 
 def _redrawn(gesture: Gesture, line: Floats, mirror: bool) -> Workpiece:
-    piece, view, match = gesture.piece, gesture.view, _match(gesture, line)
-    contour = view.outward(_contour(match))
+    piece, view, match = gesture.piece, gesture.view, best_match(gesture, line)
+    contour = view.outward(contour_of(match))
     chart = _chart(gesture, contour, mirror)
     plane, heights = chart.plane, chart.plane.inward(contour)[:, 2] * (len(chart.fold) < 2)
     old, new = (view.onto(plane, points, heights) for points in (match.old, match.new))
@@ -96,8 +86,8 @@ def _redrawn(gesture: Gesture, line: Floats, mirror: bool) -> Workpiece:
     if is_shortcut and not chart.fold and (trimmed := _trimmed(piece, plane, new, swept)):
         return trimmed
     silhouette = plane.seeing(piece.solid).silhouette
-    pins = np.concatenate([resampled(ring, _STEP) for ring in rings(silhouette)])
-    pins = pins[~shapely.contains_xy(grown(swept, 0.8 * _STEP).union(shapely.LineString(old).buffer(3)), *pins.T)]
+    pins = np.concatenate([resampled(ring, STEP) for ring in rings(silhouette)])
+    pins = pins[~shapely.contains_xy(grown(swept, 0.8 * STEP).union(shapely.LineString(old).buffer(3)), *pins.T)]
     if chart.fold:
         pins = pins[pins[:, 0] * old[:, 0].mean() > 0] if np.ptp(np.sign(old[:, 0])) < 2 else pins
         old, new, pins = (np.column_stack([np.abs(points[:, 0]), points[:, 1]]) for points in (old, new, pins))
@@ -119,67 +109,6 @@ def _redrawn(gesture: Gesture, line: Floats, mirror: bool) -> Workpiece:
     if added > _MOST_NEW * chart.slack**2:
         raise MissError(_CRUSHED)
     return piece.remade(parts)
-
-
-def _match(gesture: Gesture, line: Floats) -> Match:
-    """On the whole's silhouette; or on that of the part at its ends, which may be seen against other parts."""
-    if arc_lengths(line)[-1] < 3 * _STEP:
-        raise MissError("the line is too short")
-    middle = shapely.LineString(line[len(line) // 12 : len(line) - len(line) // 12])  # a loop's ends may overlap
-    if not middle.is_simple or middle.buffer(1).area < 1.7 * middle.length:
-        raise MissError("an outline cannot cross itself")
-    piece, view = gesture.piece, gesture.view
-    ends = line[[0, -1], None] + 5 * np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
-    hits = gesture.seen.surface(ends.reshape(-1, 2))
-    owners = np.unique(piece.owners(view.outward(hits))) if len(hits) and len(piece.parts) > 1 else ()
-    matches = _matches(gesture.seen, line)
-    for index in owners:
-        own = _matches(view.seeing(to_solid(piece.parts[index].mesh)), line)
-        matches += [match._replace(cost=1.5 * match.cost + 5) for match in own if _is_in_sight(match, gesture.seen)]
-    if not matches:
-        raise MissError(_OFF)
-    return min(matches, key=lambda match: match.cost)
-
-
-def _matches(seen: Seen, line: Floats) -> list[Match]:
-    matches = []
-    for ring in (resampled(ring, 1.0)[:-1] for ring in rings(seen.silhouette) if arc_lengths(ring)[-1] > 12):
-        gaps, (start, end) = KDTree(ring).query(line[[0, -1]])
-        for way in (1, -1) if gaps.max() < _REACH else ():
-            if (steps := (way * (end - start)) % len(ring) or len(ring)) < 5:
-                continue
-            arc = ring[(start + way * np.arange(steps + 1)) % len(ring)]
-            count = int(np.clip(max(steps, arc_lengths(line)[-1]) / _STEP, 8, _MOST_HANDLES))
-            old, new = (resampled(each, arc_lengths(each)[-1] / count) for each in (arc, line))
-            # The stroke's ends are eased onto the outline, so that they leave no step.
-            along = np.linspace(0, arc_lengths(line)[-1], len(new))[:, None]
-            for index, distances, gap in ((0, along, gaps[0]), (-1, along[::-1], gaps[1])):
-                new += (old[index] - new[index]) * (1 - distances / min(3 * gap + 6, along[-1, 0])).clip(0) ** 2
-            cost = np.linalg.norm(new - old, axis=1).mean() + 4 * (gaps - 3).clip(0).sum()
-            cost += abs(steps - along[-1, 0]) / 4
-            matches.append(Match(cost, old, new, way, seen))
-    return matches
-
-
-def _beside(match: Match, distance: float) -> Floats:
-    """The old outline, moved so far into the solid."""
-    ahead = np.gradient(match.old, axis=0)
-    left = ahead[:, ::-1] * (-1, 1) / np.linalg.norm(ahead, axis=1, keepdims=True).clip(1e-9)
-    return np.asarray(match.old + distance * match.inward * left)
-
-
-def _is_in_sight(match: Match, whole: Seen) -> bool:
-    """Whether a part's outline stands out against what is behind it, and is not buried in another part."""
-    inner, outer = match.seen.walls(_beside(match, 1)[::3]).fronts, whole.walls(_beside(match, -1)[::3]).fronts
-    return bool((outer > inner - 1).mean() < 0.3)
-
-
-def _contour(match: Match) -> Floats:
-    """(N, 3) the places on the surface that make the old outline."""
-    heights = np.mean(match.seen.walls(_beside(match, 0.6)), axis=0)
-    if not len(known := np.flatnonzero(np.isfinite(heights))):
-        raise MissError(_OFF)
-    return np.column_stack([match.old, np.interp(np.arange(len(heights)), known, heights[known])])
 
 
 def _chart(gesture: Gesture, contour: Floats, mirrored: bool) -> Chart:

@@ -14,7 +14,7 @@ from deep3dsketch.edits.edit import Edit
 from deep3dsketch.edits.gesture import Gesture, enclosed
 from deep3dsketch.edits.picking import picked
 from deep3dsketch.edits.space import FAR
-from deep3dsketch.edits.workpiece import MissError, Workpiece
+from deep3dsketch.edits.workpiece import BESIDE, MissError, Workpiece
 from deep3dsketch.geometry.frame import affine
 from deep3dsketch.geometry.polygons import Shape, rings
 from deep3dsketch.render.hard import rasterise
@@ -39,7 +39,7 @@ def _brushed(gesture: Gesture, fill: bool) -> Shape:
     areas = [*shapely.buffer(marks, (gesture.width or _BRUSH) / 2), *map(enclosed, gesture.lines if fill else ())]
     area = shapely.union_all(areas).intersection(gesture.seen.silhouette.buffer(2, quad_segs=1))
     if not area.intersects(gesture.seen.silhouette) or not area.area:
-        raise MissError("the line is not on the model")
+        raise MissError(BESIDE)
     return area
 
 

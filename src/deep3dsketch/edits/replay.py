@@ -12,7 +12,7 @@ import shapely
 from deep3dsketch.assembly.assembly import Assembly
 from deep3dsketch.edits.adding import add
 from deep3dsketch.edits.anchor import Anchor, carried
-from deep3dsketch.edits.carving import engrave, hole
+from deep3dsketch.edits.carving import carved, drills, engrave, hole
 from deep3dsketch.edits.edit import Edit
 from deep3dsketch.edits.gesture import Gesture
 from deep3dsketch.edits.outline import outline
@@ -23,7 +23,7 @@ from deep3dsketch.edits.workpiece import MissError, Workpiece
 from deep3dsketch.recent import Recent
 from deep3dsketch.sketch.drawing import SIZE
 
-MOST_FACES = 200_000
+_MOST_FACES = 200_000
 _TOOLS: dict[str, Callable[[Gesture, Edit], Workpiece]] = {
     "outline": outline,
     "add": add,
@@ -81,11 +81,14 @@ class Editor:
             piece = _TOOLS[edit.tool](gesture, edit)
             if edit.mirror and piece.mirror and edit.tool in _DRAWN_TWICE and not edit.part:
                 with suppress(MissError):
-                    image = Gesture.of(piece, camera @ piece.mirror.matrix, edit.strokes, edit.width)
-                    piece = _TOOLS[edit.tool](image, edit)
+                    image = Gesture.of(gesture.piece, camera @ piece.mirror.matrix, edit.strokes, edit.width)
+                    if edit.tool == "hole":  # aimed before the first is cut, or it could pass on to the next wall
+                        piece = carved(piece, "hole", drills(image))
+                    else:
+                        piece = _TOOLS[edit.tool](replace(image, piece=piece), edit)
             solid = piece.assembly.solid
         except shapely.errors.GEOSException, manifold3d.ManifoldError:
             raise MissError("the line is too tangled; draw it again") from None
-        if len(solid.faces) > MOST_FACES or np.ptp(solid.vertices, axis=0).max() > _LONGEST * piece.unit:
+        if len(solid.faces) > _MOST_FACES or np.ptp(solid.vertices, axis=0).max() > _LONGEST * piece.unit:
             raise MissError("the model would become too large")
         return piece

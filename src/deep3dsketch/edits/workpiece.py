@@ -14,6 +14,8 @@ from deep3dsketch.edits.symmetry import Mirror
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.solids import to_solid
 
+BESIDE = "the line is not on the model"
+
 
 class MissError(Exception):
     """An edit does not meet the model. The message is for the person who drew it."""

@@ -8,6 +8,7 @@ from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.polygons import rings
 
 _CRUMB = 0.004  # of the volume
 _STRUT = 0.007  # radius, against the longest side
@@ -22,6 +23,10 @@ def to_solid(mesh: Mesh) -> manifold3d.Manifold:
     return manifold3d.Manifold(
         manifold3d.Mesh(np.array(mesh.vertices, np.float32, order="C"), np.array(mesh.faces, np.uint32, order="C"))
     )
+
+
+def to_section(shape: shapely.Geometry) -> manifold3d.CrossSection:
+    return manifold3d.CrossSection([ring[:-1] for ring in rings(shape)])
 
 
 def to_shape(section: manifold3d.CrossSection) -> shapely.Geometry:

@@ -29,9 +29,9 @@ def grooves(projections: list[Projection], meshes: Sequence[Mesh], *, panels: bo
 
 def compartments(projections: list[Projection]) -> list[Part]:
     """Each wide area of the front with nothing drawn on it, hollowed out as far as a back board."""
-    front, back = projections[0], _BOARD - sides_of(projections)[2] / 2
-    if front.name != "front":
+    if not (front := next((each for each in projections if each.name == "front"), None)):
         return []
+    back = _BOARD - sides_of(projections)[2] / 2
     within = grown(front.silhouette, -_BOARD, sharp=True)
     rooms = [grown(cell, -_BOARD / 2, sharp=True) & within for cell in front.figure.cells if not cell.interiors]
     rooms = [room for area in rooms for room in polygons(opened(area, _LEAST_ROOM, sharp=True), 1)]

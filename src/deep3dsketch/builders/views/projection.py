@@ -13,23 +13,21 @@ import shapely
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.builders.trace.figure import Figure
+from deep3dsketch.builders.trace.figure import PEN, Figure
 from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.shaping import all_mapped, wire_radius
 from deep3dsketch.builders.trace.tidying import straightness
 from deep3dsketch.builders.views.fairing import faired
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import FRONT, View, camera_axes
-from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, mirrored, opened, polygons, rings
+from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, mirrored, opened, polygons
+from deep3dsketch.geometry.solids import to_section, to_shape
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.polylines import arc_lengths, joined
 
 VIEWS = {"front": FRONT, "side": View(0, 90), "top": View(90, 0)}
 SHARED = {"front": (0, 1), "side": (2, 1), "top": (0, 2)}  # the model's axes that run right and up; z runs backward
-PEN, _EDGE = (
-    1.6,
-    0.5,
-)  # how far the surface reaches beyond the middle of its outline: where it is slender, and elsewhere
+_EDGE = 0.5  # how far the surface reaches beyond the middle of its outline; where it is slender, that is PEN
 FAR = 400.0  # beyond any model
 _SOLE = 1.0  # is cut off what stands
 _OVERSHOOT = 9.0  # a shorter loose line is a slip of the pen
@@ -80,13 +78,8 @@ class Projection:
         slender = figure.area.difference(grown(opened(figure.area, PEN, sharp=True), 0.3, sharp=True))
         slender = [grown(piece, PEN, sharp=True) for piece in polygons(slender) if piece.length > 2 * _OVERSHOOT]
         shape = shapely.union_all([grown(figure.area, _EDGE, sharp=True), *slender, *rods])
-        shape = shape.intersection(
-            grown(
-                shapely.box(left, bottom, right + 1e-3, top + 1e-3),
-                _EDGE if figure.cells and not wires else PEN,
-                sharp=True,
-            )
-        )
+        margin = _EDGE if figure.cells and not wires else PEN
+        shape = shape.intersection(grown(shapely.box(left, bottom, right + 1e-3, top + 1e-3), margin, sharp=True))
         shape = faired(filled(grown(grown(shape, 1.2, sharp=True), -1.2, sharp=True), largest=12), rigid=self.rigid)
         if self.stands and top - bottom > 10 * _SOLE:
             shape = shapely.MultiPolygon(polygons(shape.intersection(shapely.box(-FAR, bottom + _SOLE, FAR, FAR))))
@@ -100,17 +93,12 @@ class Projection:
 
     def prism(self, shape: Shape, near: float = FAR, far: float = -FAR) -> manifold3d.Manifold:
         """All that is seen within a shape of this plane, between two distances toward the viewer."""
-        solid = manifold3d.CrossSection([ring[:-1] for ring in rings(shape)]).extrude(near - far)
+        solid = to_section(shape).extrude(near - far)
         return solid.translate((0, 0, far)).transform(np.pad(self.axes, ((0, 0), (0, 1))))
 
     def shadow(self, solid: manifold3d.Manifold) -> Shape:
         """The solid's silhouette in this plane."""
-        loops = solid.transform(np.pad(self.axes.T, ((0, 0), (0, 1)))).project().to_polygons()
-        areas = [(shapely.LinearRing(loop).is_ccw, shapely.Polygon(loop).buffer(0)) for loop in loops if len(loop) > 2]
-        shape = shapely.Polygon()
-        for outer, area in sorted(areas, key=lambda pair: -pair[1].area):
-            shape = shape.union(area) if outer else shape.difference(area)
-        return shape
+        return to_shape(solid.transform(np.pad(self.axes.T, ((0, 0), (0, 1)))).project())
 
 
 def visual_hull(projections: list[Projection]) -> manifold3d.Manifold:

@@ -10,7 +10,8 @@ import numpy as np
 import shapely
 
 from deep3dsketch.arrays import Floats
-from deep3dsketch.builders.views.projection import PEN, SHARED, Projection
+from deep3dsketch.builders.trace.figure import PEN
+from deep3dsketch.builders.views.projection import SHARED, Projection
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import Shape, filled, grown
 from deep3dsketch.geometry.solids import to_mesh

@@ -16,10 +16,8 @@ from deep3dsketch.geometry.solids import to_solid, united
 from deep3dsketch.kinds import Kind
 
 _LEAST_FIT = 0.6
-_SLIP, _MOST_MISSED = (
-    5.0,
-    0.04,
-)  # how far a turned outline may stray from a drawn one; and the share that may be further
+_SLIP = 5.0  # how far a turned outline may stray from a drawn one
+_MOST_MISSED = 0.04  # the share that may be further
 
 
 def turned_parts(projections: list[Projection], kind: Kind) -> list[Part] | None:
