@@ -33,11 +33,11 @@ from deep3dsketch.data.pages.canvas import Canvas
 from deep3dsketch.data.pages.colouring import draw_figure
 from deep3dsketch.data.pages.photo import degraded, light, paper_colour
 from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.masks import nearest_where
 from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.render.hard import rasterise, surface_points
 from deep3dsketch.render.panels import stacked
 from deep3dsketch.render.shaded import shaded_picture
-from deep3dsketch.sketch.artwork import nearest_where
 from deep3dsketch.sketch.pigments import lab
 from deep3dsketch.sketch.polylines import transformed
 from deep3dsketch.sketch.read import read_drawing

@@ -20,15 +20,24 @@ from deep3dsketch.assembly.part import Part
 from deep3dsketch.assembly.thickness import thickened
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.options import FORMATS, Size
+from deep3dsketch.sketch.polylines import resampled
 from deep3dsketch.sketch.read import read_drawing
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 RING = np.column_stack([np.cos(turns := np.linspace(0, 2 * np.pi, 25)), np.sin(turns)])
+PEN = {"colour": "#000000", "width": 0.5}
 LEAST_MB = 5  # smaller peaks are lost among the allocator's own
 
 
-def strokes(name, count):
-    """An example, drawn again as short scratches."""
+def pieces(name, count):
+    """An example, cut into about so many strokes."""
+    drawing = read_drawing(EXAMPLES / f"{name}.svg")
+    step, lines = len(drawing.points) // count + 1, [resampled(stroke.points) for stroke in drawing.strokes]
+    return [line[start : start + step + 1] for line in lines for start in range(0, len(line) - 1, step)]
+
+
+def scratches(name, count):
+    """An example, drawn again in short strokes. Ten times as many cross a hundred times as often."""
     points, rng = read_drawing(EXAMPLES / f"{name}.svg").points, np.random.default_rng(0)
     starts = np.linspace(0, len(points) - 12, count).astype(int)
     lines = [line for start in starts if np.ptp(line := points[start : start + 12], axis=0).max() < 12]
@@ -38,8 +47,8 @@ def strokes(name, count):
 def regions(count):
     """A green disc with red spots, placed as a sunflower's seeds are."""
     seeds = np.sqrt((np.arange(count) + 0.5) / count) * np.exp(2.39996j * np.arange(count))
-    spots = [{"points": RING * 45 / count**0.5 + (90 * z.real, 90 * z.imag), "fill": "#e63c32"} for z in seeds]
-    return [{"points": RING * 105, "fill": "#50aa50"}, *spots]
+    spots = [{"points": RING * 45 / count**0.5 + (90 * z.real, 90 * z.imag), "fill": "#e63c32"} | PEN for z in seeds]
+    return [{"points": RING * 105, "fill": "#50aa50"} | PEN, *spots]
 
 
 def faces(count):
@@ -62,8 +71,10 @@ def export(parts):
 
 
 CASES = {
-    "Strokes of a chair": (partial(strokes, "chair"), 400, modelled),
-    "Strokes of a snail": (partial(strokes, "snail"), 400, modelled),
+    "Strokes of a chair, end to end": (partial(pieces, "chair"), 50, modelled),
+    "Strokes of a snail, end to end": (partial(pieces, "snail"), 50, modelled),
+    "Strokes of a chair, over each other": (partial(scratches, "chair"), 200, modelled),
+    "Strokes of a snail, over each other": (partial(scratches, "snail"), 200, modelled),
     "Coloured regions": (regions, 30, modelled),
     "Faces: union": (faces, 10_000, finish),
     "Faces: thickening parts": (faces, 10_000, thickened),

@@ -15,7 +15,8 @@ from timing import print_table
 
 from deep3dsketch import InputError
 from deep3dsketch.assembly.standing import stands
-from deep3dsketch.assembly.thickness import depths_at, face_depths
+from deep3dsketch.assembly.thickness import face_depths
+from deep3dsketch.geometry.closest import FaceTree
 from deep3dsketch.geometry.frame import Mesh, rotation_from
 from deep3dsketch.inference.pipeline import Generator
 from deep3dsketch.sketch.read import read_drawing
@@ -29,7 +30,7 @@ def judged(contents):
     mesh, normals = Mesh(np.array(solid.vertices), np.array(solid.faces)), np.array(solid.face_normals)
     by_faces = solid.area_faces[face_depths(*mesh, normals, THIN_MILLIMETRES) < THIN_MILLIMETRES].sum() / solid.area
     points, on = trimesh.sample.sample_surface(solid, 10_000, seed=1)
-    by_points = np.mean(depths_at(points, normals[on], mesh, THIN_MILLIMETRES) < THIN_MILLIMETRES)
+    by_points = np.mean(FaceTree(mesh).depths(points, normals[on], THIN_MILLIMETRES) < THIN_MILLIMETRES)
     upright = Mesh(mesh.vertices @ rotation_from("z", "-y"), mesh.faces)
     return solid.is_volume, solid.body_count == 1, stands(upright), by_faces, by_points, len(mesh.faces)
 

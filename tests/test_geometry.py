@@ -4,11 +4,13 @@ import trimesh
 from helpers import is_one_solid, thin_share
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import ndimage
 
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.assembly.thickness import THINNEST, thickened
 from deep3dsketch.designs.primitives import box, gathered, lathe
 from deep3dsketch.evaluation import measures
+from deep3dsketch.geometry import masks
 from deep3dsketch.geometry.camera import camera_axes, project, project_as_drawn
 from deep3dsketch.geometry.frame import Mesh, normalised, rotation_from, wound_outward
 from deep3dsketch.geometry.nearest import nearest
@@ -179,3 +181,16 @@ def test_stroke_fit_needs_the_right_outline():
 
 def test_view_error_goes_the_short_way_round():
     assert measures.view_error((0, 175), (0, -175)) == pytest.approx(10, abs=0.01)
+
+
+@pytest.mark.parametrize("share", [0.002, 0.3, 0.97])
+def test_morphology_agrees_with_scipy(share):
+    mask = np.random.default_rng(0).random((47, 61)) < share
+    distances, places = masks.nearest_where(mask, np.dstack(np.indices(mask.shape)))
+    assert np.allclose(distances, ndimage.distance_transform_edt(~mask))
+    assert np.allclose(distances, np.linalg.norm(places - np.dstack(np.indices(mask.shape)), axis=2))
+    assert mask[*places.T].all()
+    assert np.array_equal(masks.without_holes(mask), ndimage.binary_fill_holes(mask))
+    for reach in (0, 1, 3, 6):
+        assert np.array_equal(masks.eroded(mask, reach), ndimage.minimum_filter(mask, 2 * reach + 1, mode="constant"))
+        assert np.array_equal(masks.dilated(mask, reach), ndimage.maximum_filter(mask, 2 * reach + 1))

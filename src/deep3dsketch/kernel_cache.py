@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numba.core.caching import FunctionCache
 from numba.core.dispatcher import Dispatcher
+from numba.core.runtime import rtsys
 
 
 class KernelCache(FunctionCache):  # type: ignore[misc]
@@ -24,6 +25,12 @@ class KernelCache(FunctionCache):  # type: ignore[misc]
     def fingerprint(self) -> str:
         """Taken at the first call, since a kernel may name what is defined after it."""
         return hashlib.sha256(repr(list(_ingredients(self._kernel, set()))).encode()).hexdigest()
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        """Numba would first import its whole compiler, but machine code needs only the allocator."""
+        rtsys.initialize(target_context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)
 
     def _index_key(self, sig: Any, codegen: Any) -> tuple[Any, ...]:
         return *super()._index_key(sig, codegen), self.fingerprint

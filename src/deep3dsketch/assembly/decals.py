@@ -11,7 +11,8 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
 from deep3dsketch.assembly.registration import Warp
-from deep3dsketch.sketch.artwork import SIDE, TO_PIXELS, ZOOM, Artwork, nearest_where
+from deep3dsketch.geometry.masks import dilated, eroded, nearest_where, over_squares, without_holes
+from deep3dsketch.sketch.artwork import SIDE, TO_PIXELS, ZOOM, Artwork
 from deep3dsketch.sketch.drawing import Drawing
 from deep3dsketch.sketch.polylines import resampled, transformed
 
@@ -82,7 +83,7 @@ class Decals:
         self._warp = Warp(self._edges, artwork.ink, rigid=rigid)
         sources = self._warp.sources()
         artwork = replace(
-            artwork, **{name: getattr(artwork, name)[sources] for name in ("regions", "with_wires", "drawn")}
+            artwork, **{name: getattr(artwork, name).take(sources) for name in ("regions", "with_wires", "drawn")}
         )
         self._drawing, self._artwork, self._sight, self._names, self._loose = drawing, artwork, sight, names, loose
         self._boxes: list[Box | None] = ndimage.find_objects(sight.parts + 1, len(names))
@@ -91,7 +92,7 @@ class Decals:
         self._holes = artwork.bare & (self._sizes < 0.5 * self._count(artwork.regions[artwork.drawn]))
         self._holes |= artwork.vague & loose
         self._on_figure = artwork.drawn & ~self._holes[artwork.regions]
-        self._inland = _eroded(sight.parts >= 0, _RIM // 2) & ndimage.binary_fill_holes(sight.facing > _STEEP)
+        self._inland = eroded(sight.parts >= 0, _RIM // 2) & without_holes(sight.facing > _STEEP)
         self._face = np.zeros((SIDE, SIDE), dtype=np.bool_)
         if face:
             (left, top), (right, bottom) = transformed(np.reshape(face, (2, 2)), TO_PIXELS).clip(0).astype(int)
@@ -119,7 +120,7 @@ class Decals:
     def _only_colour(self, part: int, box: Box, outline: Floats) -> int | None:
         """For a design's part that is too thin, or too far from where it was drawn, to have a pattern."""
         seen, on_figure = self._sight.parts[box] == part, self._on_figure[box]
-        is_wire, share = not _eroded(seen, _WIRE).any(), on_figure[seen].mean()
+        is_wire, share = not eroded(seen, _WIRE).any(), on_figure[seen].mean()
         if share > _IN_PLACE and not is_wire:
             return None
         if share < 0.4:  # others of its name may have been drawn
@@ -141,13 +142,13 @@ class Decals:
 
     def _decal(self, part: int, box: Box, seen: Mask, side: int) -> Decal:
         artwork, whole = self._artwork, self._sight.parts[box] == part
-        is_wire = not _eroded(whole, _WIRE).any()
+        is_wire = not eroded(whole, _WIRE).any()
         regions = (artwork.with_wires if is_wire else artwork.regions)[box]
         own = self._belonging(regions, seen, seen & artwork.drawn[box])
         if side == PLAIN and self._loose:
             return Decal.of_one_colour(int(np.bincount(artwork.colours, self._count(regions[seen]) * own).argmax()))
         if side != FRONT and len(np.unique(artwork.colours[own])) > 1:
-            rim = self._count(regions[seen & ~_eroded(ndimage.binary_fill_holes(seen), _RIM + ZOOM)]) * own
+            rim = self._count(regions[seen & ~eroded(without_holes(seen), _RIM + ZOOM)]) * own
             goes_round = rim > 0.03 * rim.sum()
             in_face = self._count(regions[seen & self._face[box]]) > 0.7 * self._count(regions[seen])
             own = _or_else(own & (goes_round | (~in_face & (side == MIRRORED))), own)
@@ -164,7 +165,7 @@ class Decals:
             known = own[regions] & seen
             if not self._loose and (inland := known & self._inland[box]).sum() > 0.6 * known.sum():
                 # A sliver that only just reaches inland would spread over the side.
-                solid = _cores(fills, inland, _RIM) | (inland & _eroded(self._inland[box] & seen, _RIM))
+                solid = _cores(fills, inland, _RIM) | (inland & eroded(self._inland[box] & seen, _RIM))
                 areas = self._count(regions[known])
                 stays = (self._count(regions[inland]) < 0.15 * areas) & (areas > 0.025 * areas.sum())  # such as a sole
                 known = _or_else(solid, inland) | (known & stays[regions])
@@ -198,7 +199,7 @@ class Decals:
         drawing, kept = self._drawing, list[tuple[Floats, int]]()
         lines = [(edge.points, edge.stroke) for edge in drawing.graph.edges if edge.stroke is not None]
         lines += [(stroke.points, i) for i, stroke in enumerate(drawing.strokes) if not np.ptp(stroke.points, 0).any()]
-        grooves = ndimage.maximum_filter(self._edges, 2 * ZOOM + 1) | (not self._rigid)
+        grooves = dilated(self._edges, ZOOM) | (not self._rigid)
         tallies = np.zeros((len(drawing.strokes), 2))
         for points, stroke in lines:
             if width := drawing.strokes[stroke].width * ZOOM:
@@ -266,16 +267,10 @@ def _indices(points: Floats) -> tuple[Ints, Ints]:
     return rows, columns
 
 
-def _eroded(mask: Mask, reach: int) -> Mask:
-    return np.asarray(ndimage.minimum_filter(mask, 2 * reach + 1, mode="constant"))
-
-
 def _cores(labels: Ints, where: Mask, width: int) -> Mask:
     """The pixels that have only their own label, and the mask, for half that width around them."""
-    return np.asarray(
-        _eroded(where, width // 2)
-        & (ndimage.minimum_filter(labels, width + 1) == ndimage.maximum_filter(labels, width + 1))
-    )
+    marked, side = np.where(where, labels + 1, 0).astype(np.uint16), width + 1
+    return np.asarray(where & (over_squares(np.minimum, marked, side) == over_squares(np.maximum, marked, side)))
 
 
 def _or_else(chosen: Mask, fallback: Mask) -> Mask:

@@ -44,13 +44,13 @@ class Warp:
             sums = ndimage.gaussian_filter(sums, _SMOOTHING / _CELL, mode="constant", axes=(0, 1)).transpose(2, 0, 1)
             self._shifts += sums[:2] / (sums[2] + _INERTIA * sums[2].mean())
 
-    def sources(self) -> tuple[Ints, Ints]:
-        """For each pixel of the model's picture, its row and its column in the drawing's."""
+    def sources(self) -> Ints:
+        """For each pixel of the model's picture, its number in the drawing's, in reading order."""
         grid = np.arange(self._side)
         spread = (1 - np.abs(grid[:, None] / _CELL - np.arange(self._shifts.shape[1]))).clip(0).astype(np.float32)
         across, down = spread @ self._shifts.astype(np.float32) @ spread.T + 0.5
         rows, columns = (each.clip(0, self._side - 1).astype(int) for each in (down + grid[:, None], across + grid))
-        return rows, columns
+        return np.asarray(rows * self._side + columns)
 
     def onto_model(self, points: Floats) -> Floats:
         found = points

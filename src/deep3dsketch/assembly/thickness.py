@@ -7,11 +7,11 @@ import numpy as np
 import trimesh
 from scipy.spatial import KDTree
 
-from deep3dsketch.arrays import Floats, Ints, kernel
+from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.geometry.frame import Mesh, bounds, face_normals
+from deep3dsketch.geometry.closest import FaceTree
+from deep3dsketch.geometry.frame import Mesh, face_normals
 from deep3dsketch.geometry.solids import padded_hull, to_mesh
-from deep3dsketch.geometry.vectors import corners, cross, dot, minus, row
 
 THINNEST = 0.012  # of the longest side: 1 mm at the default print size, with room for that side to grow
 _NEARLY = 0.95
@@ -96,7 +96,7 @@ def swollen(solid: Mesh, least: float) -> Mesh:
         normals, areas = face_normals(Mesh(vertices, faces))
         probes = (_PROBES @ vertices[faces]).reshape(-1, 3)
         outward = normals.repeat(len(_PROBES), axis=0)
-        depths = depths_at(probes, outward, Mesh(vertices, faces), least).reshape(len(faces), -1).min(axis=1)
+        depths = FaceTree(Mesh(vertices, faces)).depths(probes, outward, least).reshape(len(faces), -1).min(axis=1)
         if areas[thin := depths < _NEARLY * least].sum() < least**2:
             break
         # Undamped, a knife's edge would run forward and leave the blade as thin as before.
@@ -109,15 +109,15 @@ def swollen(solid: Mesh, least: float) -> Mesh:
 def _thin_middles(solid: Mesh, least: float) -> Floats:
     """Random points halfway through the walls that are thinner than `least`. A first few find the faces to search."""
     normals, areas = face_normals(solid)
-    surface = trimesh.Trimesh(*solid, process=False)
+    surface, tree = trimesh.Trimesh(*solid, process=False), FaceTree(solid)
 
     def search(count: int, weights: Floats) -> tuple[Ints, Floats]:
         points, on = trimesh.sample.sample_surface(surface, count, face_weight=weights, seed=0)
-        depths = depths_at(points, normals[on], solid, least)
+        depths = tree.depths(points, normals[on], least)
         thin = depths < least
         return on[thin], (points - normals[on] * depths[:, None] / 2)[thin]
 
-    suspect = face_depths(*solid, normals, least) < least
+    suspect = tree.depths(surface.triangles_center, normals, least) < least
     suspect[search(_FIRST_SAMPLES, areas)[0]] = True
     count = min(int(_DENSITY * areas[suspect].sum() / least**2), _MOST_SAMPLES)
     return search(count, areas * suspect)[1] if count else np.empty((0, 3))
@@ -125,40 +125,4 @@ def _thin_middles(solid: Mesh, least: float) -> Floats:
 
 def face_depths(vertices: Floats, faces: Ints, normals: Floats, most: float) -> Floats:
     """The depth at each face's middle."""
-    return depths_at(vertices[faces].mean(axis=1), normals, Mesh(vertices, faces), most)
-
-
-def depths_at(points: Floats, outward: Floats, mesh: Mesh, most: float) -> Floats:
-    """The way from points on a mesh, which have these normals, straight in to a wall that faces away; up to `most`."""
-    vertices, faces = np.array(mesh.vertices, np.float64, order="C"), np.array(mesh.faces, np.int32, order="C")
-    low, high = bounds(vertices)
-    order = np.argsort(points[:, axis := int((high - low).argmax())])
-    points, outward = points[order].astype(np.float64), outward[order].astype(np.float64)
-    depths = np.empty(len(points))
-    depths[order] = _sorted_depths(points, outward, axis, vertices, faces, face_normals(mesh)[0], float(most))
-    return depths
-
-
-@kernel
-def _sorted_depths(
-    points: Floats, outward: Floats, axis: int, vertices: Floats, faces: Ints, normals: Floats, most: float
-) -> Floats:
-    """The points are in order along `axis`, so that each wall looks only at those that are level with it."""
-    depths, places = np.full(len(points), most), points[:, axis].copy()
-    for g in range(len(faces)):
-        (a, b, c), wall = corners(vertices, faces, g), row(normals, g)
-        low, high = min(a[axis], b[axis], c[axis]) - most, max(a[axis], b[axis], c[axis]) + most
-        for i in range(np.searchsorted(places, low), np.searchsorted(places, high)):
-            point = row(points, i)
-            behind = dot(minus(a, point), wall)
-            if not 0 < behind < depths[i]:
-                continue
-            n = row(outward, i)
-            depth = -behind / dot(n, wall)
-            if dot(n, wall) > -0.7 or depth >= depths[i]:
-                continue
-            hit = minus(point, (n[0] * depth, n[1] * depth, n[2] * depth))
-            p, q, r = minus(a, hit), minus(b, hit), minus(c, hit)
-            if min(dot(cross(p, q), wall), dot(cross(q, r), wall), dot(cross(r, p), wall)) > -1e-12:
-                depths[i] = depth
-    return depths
+    return FaceTree(Mesh(vertices, faces)).depths(vertices[faces].mean(axis=1), normals, most)

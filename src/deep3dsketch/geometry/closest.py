@@ -1,13 +1,14 @@
-"""The closest face of a mesh to each of many points, through a bounding volume hierarchy."""
+"""The closest face of a mesh to each of many points, or along each of many rays, by a bounding volume hierarchy."""
 
 import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, inlined, kernel
-from deep3dsketch.geometry.frame import Mesh
+from deep3dsketch.geometry.frame import Mesh, face_normals
 from deep3dsketch.geometry.vectors import Vector, corners, cross, dot, minus, row
 
 _LEAF = 4  # faces
 _ON = 2e-5  # a point this close to a face, as a share of the longest side, lies on it
+_OPPOSITE = -0.7  # the cosine between the normals of a wall's two sides
 
 
 class FaceTree:
@@ -27,6 +28,12 @@ class FaceTree:
         """A face's index for each of `points` (N, 3). Fastest where each point is near the one before."""
         found = _closest(np.ascontiguousarray(points, np.float64), self._vertices, self._faces, self._boxes, self._on)
         return np.asarray(self._order[found])
+
+    def depths(self, points: Floats, outward: Floats, most: float) -> Floats:
+        """The way from points that have these normals straight in to a wall that faces away; up to `most`."""
+        points, outward = (np.ascontiguousarray(each, np.float64) for each in (points, outward))
+        normals = face_normals(Mesh(self._vertices, self._faces))[0]
+        return _depths(points, outward, float(most), self._vertices, self._faces, normals, self._boxes, self._on)
 
 
 @kernel
@@ -104,6 +111,52 @@ def _closest(points: Floats, vertices: Floats, faces: Ints, boxes: Floats, on: f
                     least, face = squared, other
         found[i] = face
     return found
+
+
+@kernel
+def _depths(
+    points: Floats,
+    outward: Floats,
+    most: float,
+    vertices: Floats,
+    faces: Ints,
+    normals: Floats,
+    boxes: Floats,
+    on: float,
+) -> Floats:
+    depths, stack = np.empty(len(points)), np.empty(64, np.int64)
+    for i in range(len(points)):
+        point, n = row(points, i), row(outward, i)
+        inverse = 1 / (1e-30 - n[0]), 1 / (1e-30 - n[1]), 1 / (1e-30 - n[2])
+        least, stack[0], height = most, 1, 1
+        while height > 0:
+            height -= 1
+            node, enters, leaves = stack[height], 0.0, least
+            for axis in range(3):
+                low = (boxes[node, axis] - on - point[axis]) * inverse[axis]
+                high = (on - boxes[node, axis + 3] - point[axis]) * inverse[axis]
+                enters, leaves = max(enters, min(low, high)), min(leaves, max(low, high))
+            if enters > leaves:
+                continue
+            if 2 * node < len(boxes):
+                stack[height], stack[height + 1] = 2 * node, 2 * node + 1
+                height += 2
+                continue
+            first = (node - len(boxes) // 2) * _LEAF
+            for face in range(first, first + _LEAF):
+                wall = row(normals, face)
+                if dot(n, wall) > _OPPOSITE:
+                    continue
+                a, b, c = corners(vertices, faces, face)
+                depth = -dot(minus(a, point), wall) / dot(n, wall)
+                if not 0 < depth < least:
+                    continue
+                hit = minus(point, (n[0] * depth, n[1] * depth, n[2] * depth))
+                p, q, r = minus(a, hit), minus(b, hit), minus(c, hit)
+                if min(dot(cross(p, q), wall), dot(cross(q, r), wall), dot(cross(r, p), wall)) > -1e-12:
+                    least = depth
+        depths[i] = least
+    return depths
 
 
 @inlined

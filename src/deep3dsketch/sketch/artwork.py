@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy import ndimage
 from skimage.measure import find_contours
 
 from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
+from deep3dsketch.geometry.masks import nearest_where
 from deep3dsketch.sketch.drawing import SIZE, Drawing
 from deep3dsketch.sketch.paper import WHITE
 from deep3dsketch.sketch.pigments import (
@@ -159,12 +158,6 @@ def _nearly_enclosed(distances: Floats) -> Mask:
     return np.asarray(wide[margin:-margin, margin:-margin].repeat(step, axis=0).repeat(step, axis=1))
 
 
-def nearest_where(known: Mask, values: NDArray[Any]) -> tuple[Floats, NDArray[Any]]:
-    """For each pixel, the distance to the nearest that is known, and the value there."""
-    distances, places = ndimage.distance_transform_edt(~known, return_indices=True)
-    return distances, values[tuple(places)]
-
-
 def _typical(places: Floats, weights: Floats) -> int:
     """The index of the place (N, 3) nearest to their weighted median."""
     middle = np.quantile(places, 0.5, axis=0, weights=weights + 1e-9, method="inverted_cdf")
@@ -183,7 +176,7 @@ def _areas(drawing: Drawing, cells: Ints, paper: Floats, pen: Floats, clearance:
     """Each pixel's area from 1, or 0; and each area's colour."""
     offsets, believed = _paint(drawing, paper)
     sizes, regions = np.bincount(cells.ravel()), np.zeros(cells.shape, dtype=np.int32)
-    marked, clear = np.abs(offsets).max(axis=2) > FAINTEST, clearance > _BLUR
+    marked, clear = np.maximum.reduce(np.abs(offsets.transpose(2, 0, 1), order="C")) > FAINTEST, clearance > _BLUR
     # Hatching leaves most of the paper bare, as ruling does. Only the reader tells them apart.
     cover = ndimage.uniform_filter((marked & clear).astype(np.float32), 13)
     painted = cover > ndimage.uniform_filter(clear.astype(np.float32), 13) * np.where(believed, 0.1, 0.75) + 1e-3

@@ -14,7 +14,6 @@ from deep3dsketch.geometry.camera import FRONT, View, camera_axes
 from deep3dsketch.weights.description import DECODER_KEY, PORTS, Description, locate, not_weights
 
 _LARGEST_OUTPUT = 1e4
-_THREADS = 2  # on every machine: their number changes the last bits, and a fit can grow those into another mesh
 
 type Outputs = dict[str, NDArray[Any]]
 
@@ -22,9 +21,11 @@ type Outputs = dict[str, NDArray[Any]]
 class Model:
     def __init__(self, path: Path) -> None:
         try:
-            self._graph = _session(path.read_bytes())
+            contents = path.read_bytes()
+            # A field network runs twice at once, on a sketch and on its mirror image, which beats splitting each run.
+            self._graph = _session(contents, 1 if contents.rfind(DECODER_KEY.encode()) >= 0 else 2)
             metadata = self._graph.get_modelmeta().custom_metadata_map
-            self._decoder = _session(b64decode(metadata[DECODER_KEY])) if DECODER_KEY in metadata else None
+            self._decoder = _session(b64decode(metadata[DECODER_KEY]), 1) if DECODER_KEY in metadata else None
         except Exception as error:  # ONNX Runtime's errors have no common base
             raise not_weights(path) from error
         self._path, self.description = path, Description.from_metadata(metadata, path)
@@ -64,9 +65,10 @@ class Model:
         return outputs
 
 
-def _session(graph: bytes) -> onnxruntime.InferenceSession:
+def _session(graph: bytes, threads: int) -> onnxruntime.InferenceSession:
+    """`threads` is the same on every machine: it changes the last bits, and a fit can grow those into another mesh."""
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = _THREADS
+    options.intra_op_num_threads = threads
     options.log_severity_level = 4
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"], enable_fallback=False)

@@ -13,12 +13,14 @@ from deep3dsketch.geometry.camera import BIN_AZIMUTHS, Camera, Placement, View, 
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.sketch.framing import framed
+from deep3dsketch.threads import side_by_side
 from deep3dsketch.weights.model import Model
 from deep3dsketch.weights.relief import Relief
 
 _OTHER_ODDS = 2.0  # people draw many more other things than training has examples of
 _PEAK_BINS = 3  # on each side of an azimuth's peak
-_CERTAIN = 4.5  # a logit of the field that is not worth a second opinion
+_DOUBTFUL = -4.0, 2.5  # logits; between coarse samples beyond these, the field hides no thin part and no gap
+_FEW = 12  # points along a side, which are all sampled at once
 _ONE_POINT = np.zeros((1, 3))  # where the field is not wanted
 _MIRRORED_PLACEMENT = Placement(scale=1, x=-1, y=1, lean=-1, slant=-1, perspective=1)
 _OTHER_SIDE = {"left": "right", "right": "left"}
@@ -55,7 +57,7 @@ class Predictor:
         self._columns = model.description.architecture["knobs"]
         self._mirrored_columns = _mirrored_columns(tuple(self._columns))
         picture = framed(ink, model.description.input_size)[None]
-        one, other = self._encodings = model.encode(picture), model.encode(picture[..., ::-1])
+        one, other = self._encodings = side_by_side(model.encode, [picture, picture[..., ::-1]])
         self._elevations = (one["elevations"] + other["elevations"]) / 2
         self._azimuths = (one["azimuths"] + other["azimuths"][:, -np.arange(len(BIN_AZIMUTHS))]) / 2
         smooth = ndimage.gaussian_filter1d(self._azimuths, 1, mode="wrap")
@@ -84,24 +86,33 @@ class Predictor:
         return self._predict(hypothesis, tuple(np.maximum(side * box / box.prod() ** (1 / 3), 4).astype(int)))
 
     def _predict(self, hypothesis: Hypothesis, sides: tuple[int, ...]) -> Prediction:
-        outputs = self._run(hypothesis.category, hypothesis.view, lattice(sides).reshape(-1, 3))
+        """The field is sampled half as finely first, and then wherever the surface may be."""
+        points = lattice(sides)
+        kept = [np.union1d(np.arange(0, side, 2 if side > _FEW else 1), side - 1) for side in sides]
+        coarse = np.ix_(*kept)
+        outputs = self._run(hypothesis.category, hypothesis.view, points[coarse].reshape(-1, 3))
+        places = (np.interp(np.arange(each[-1] + 1), each, np.arange(len(each))) for each in kept)
+        logits = outputs["logits"].reshape(*map(len, kept))
+        logits = ndimage.map_coordinates(logits, np.meshgrid(*places, indexing="ij"), order=1, mode="nearest")
+        doubtful = (logits > _DOUBTFUL[0]) & (logits < _DOUBTFUL[1])
+        doubtful[coarse] = False
+        if doubtful.any():
+            logits[doubtful] = self._run(hypothesis.category, hypothesis.view, points[doubtful])["logits"]
         prefix = f"{hypothesis.category}/"
         guesses = zip(self._columns, outputs["knobs"].tolist(), outputs["knob_spreads"].tolist(), strict=True)
         knobs = {
             name.removeprefix(prefix): (value, spread) for name, value, spread in guesses if name.startswith(prefix)
         }
-        logits = outputs["logits"].reshape(sides)
         camera = Camera(hypothesis.view, Placement(*outputs["placement"].tolist()))
         return Prediction(hypothesis, camera, outputs["extents"], knobs, logits, outputs["reach"])
 
     def _run(self, category: str, view: View, points: Floats = _ONE_POINT) -> dict[str, Floats]:
         index = self._names.index(category)
-        one = self._model.decode(self._encodings[0], index, view, points)
-        asked = np.abs(one["logits"]) < _CERTAIN
-        asked[0] = True  # the graph needs a point
-        other = self._model.decode(self._encodings[1], index, View(view[0], -view[1]), points[asked] * (-1, 1, 1))
-        logits, other["logits"] = other["logits"], one["logits"].copy()
-        other["logits"][asked] = logits
+        questions = [
+            (self._encodings[0], index, view, points),
+            (self._encodings[1], index, View(view[0], -view[1]), points * (-1, 1, 1)),
+        ]
+        one, other = side_by_side(lambda question: self._model.decode(*question), questions)
         other["placement"] = other["placement"] * _MIRRORED_PLACEMENT
         other["knobs"] = other["knobs"][self._mirrored_columns]
         return {name: (one[name] + other[name]) / 2 for name in one}
