@@ -201,6 +201,14 @@ def test_a_boat_s_top_may_lie_under_its_side_and_gives_its_cabin_a_width():
     assert cabin.bounds[2] - cabin.bounds[0] == pytest.approx(100 * 16 / 42, abs=8)
 
 
+def test_what_is_drawn_on_a_lamp_s_top_changes_neither_its_foot_nor_its_pole():
+    upright = [oblong(-12, 0, 12, 20), oblong(-4, 20, 4, 100), oblong(-30, 100, 30, 140)]
+    top = [oblong(-30, -30, 30, 30), oblong(-12, -6.5, 12, 6.5)]
+    lamp = generate(front=drawn(upright), side=drawn(upright), top=drawn(top), category="lamp")
+    (foot,), (pole,) = section(lamp, 0.07), section(lamp, 0.4)
+    assert foot.area > 0.8 * (24 / 1.4) ** 2 and pole.bounds[3] - pole.bounds[1] < 10 / 1.4
+
+
 @pytest.mark.parametrize("name", ["front", "sketch"])
 def test_a_bookshelf_is_open(name):
     front = [oblong(0, 0, 60, 100), [(0, 33), (60, 33)], [(0, 66), (60, 66)]]

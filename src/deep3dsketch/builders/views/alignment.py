@@ -70,7 +70,8 @@ def levelled(projections: list[Projection]) -> list[Projection]:
         half = pair[0].size[columns[0]] / 2
         places = _matched(levels(pair[0], columns[0]), levels(pair[1], columns[1]), 2 * _DRIFT * half + 1)
         places = np.array([(-half, -half), *places[(np.abs(places) < half - 0.5).all(axis=1)], (half, half)])
-        agreed = np.average(places, axis=1, weights=[each.zoom**-2 for each in pair])  # what was drawn larger is truer
+        # What was drawn larger is truer. But a top shows every height at once, so its levels are easily mismatched.
+        agreed = np.average(places, axis=1, weights=[each.zoom**-2 * (each.name != "top") for each in pair])
         for index, column, own in zip((i, j), columns, places.T, strict=True):
             warp = partial(_stretched, column=column, before=own, after=agreed)
             found[index] = replace(found[index], figure=found[index].figure.warped(warp))

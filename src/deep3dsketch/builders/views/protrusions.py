@@ -11,13 +11,14 @@ import shapely
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import PEN
-from deep3dsketch.builders.views.projection import SHARED, Projection
+from deep3dsketch.builders.views.projection import FAR, SHARED, Projection
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, filled, grown
+from deep3dsketch.geometry.polygons import Shape, filled, grown, polygons
 from deep3dsketch.geometry.solids import to_mesh
 
 _MOST_CELLS, _SMALLEST, _LARGEST = 24, 120.0, 0.3  # of one view; an area, and a share of its surface
 _STICKS_OUT, _WITHIN = 0.5, 0.1  # the shares of an area's edge that are the outline
+_COVERED = 0.5  # of its width
 _SLIP, _MISJUDGED = 3.0, 0.12  # how far the two may differ at either end: a length, and a share of theirs
 
 
@@ -35,6 +36,8 @@ def trimmings(projections: list[Projection]) -> tuple[list[Mesh], list[Projectio
                 continue
             rest = grown(one.figure.area.difference(grown(cell, 0.05)), PEN / 3, sharp=True)
             if not _runs_beside(rest, span, SHARED[one.name].index(axis)):  # then it alone makes the other outline
+                continue
+            if other.name == "top" and _is_covered(cell, rest):  # so the outline is that of what covers it
                 continue
             # Drawn out along the shared axis, so that only its depth is taken from the twin.
             kept = shapely.union_all([_drawn_out(twin, SHARED[other.name].index(axis), slack) for twin in twins])
@@ -59,6 +62,14 @@ def _runs_beside(rest: Shape, span: Floats, column: int) -> bool:
         return False
     low, high = rest.bounds[column::2]
     return bool(low < span[0] + _SLIP and high > span[1] - _SLIP)
+
+
+def _is_covered(cell: Shape, rest: Shape) -> bool:
+    """Whether it is mostly hidden from above, as a lamp's foot is."""
+    left, _, right, top = cell.bounds
+    above = polygons(rest.intersection(shapely.box(left, top, right, FAR)))
+    spans = [shapely.LineString([(x, 0) for x in piece.bounds[::2]]) for piece in above]
+    return bool(shapely.union_all(spans).length > _COVERED * (right - left))
 
 
 def _drawn_out(area: Shape, column: int, length: float) -> Shape:
