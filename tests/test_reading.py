@@ -203,7 +203,7 @@ def test_what_surrounds_a_drawing_is_left_out_and_the_user_told(kind):
 
 
 def clutter_among(marks, owners, probability, widths):
-    return surroundings(marks, owners, probability, widths, np.zeros(len(owners), dtype=bool))
+    return surroundings(marks, owners, probability, widths, widths, np.zeros(len(owners), dtype=bool))
 
 
 @pytest.mark.parametrize(("left", "settled"), [(0, False), (70, True)])
@@ -212,7 +212,7 @@ def test_a_trunk_that_touches_only_the_ground_stays(left, settled):
     edges = [resampled(np.array(line)) for line in (crown, [(130, 158), (130, 200)], [(left, 200), (270, 200)])]
     owners = np.arange(3).repeat([len(edge) for edge in edges])
     ground, widths = owners == 2, np.ones(len(owners))
-    found = surroundings(Marks.of(np.concatenate(edges)), owners, ground * 0.95, widths, ground & settled)
+    found = surroundings(Marks.of(np.concatenate(edges)), owners, ground * 0.95, widths, widths, ground & settled)
     assert np.array_equal(found | (ground & settled), ground)
 
 
@@ -234,6 +234,17 @@ def test_the_ground_between_two_sides_stays_if_they_curve_into_it_or_it_is_drawn
     points = np.concatenate([np.linspace(*pair, 150) for pair in ends])
     found = clutter_among(Marks.of(points), owners, (owners >= 3) * 0.95, np.where(owners == 3, broader, 1.0))
     assert np.array_equal(found, owners >= 3 + kept)
+
+
+@pytest.mark.parametrize("case", ["trusted between the legs", "suspected aerial", "broken", "barely suspected"])
+def test_the_whole_ground_goes_from_under_a_table(case):
+    table = [((80, 120), (170, 120)), ((80, 120), (80, 200)), ((170, 120), (170, 200)), ((120, 120), (120, 60))]
+    ground = [((20, 200), (80, 200)), ((80, 200), (170, 200)), ((176 if case == "broken" else 170, 200), (230, 200))]
+    probability = np.array([0, 0, 0, 0.9 * (case == "suspected aerial"), 0.9, 0.9, 0.9])
+    probability[5] *= case != "trusted between the legs"
+    probability[4:] *= 0.3 if case == "barely suspected" else 1
+    points, owners = np.concatenate([np.linspace(*pair, 100) for pair in table + ground]), np.arange(7).repeat(100)
+    assert np.array_equal(clutter_among(Marks.of(points), owners, probability[owners], np.ones(700)), owners >= 4)
 
 
 def test_a_suspected_side_of_the_figure_does_not_go_with_the_ground():

@@ -3,7 +3,7 @@
 import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, Mask
-from deep3dsketch.sketch.ground import ground_among
+from deep3dsketch.sketch.ground import along_a_baseline, ground_among
 from deep3dsketch.sketch.marks import Marks, means
 
 _SUSPECT = 0.4  # the probability from which a line may be the ground
@@ -17,21 +17,28 @@ _LEAST_FIGURE = 0.1  # of all lines; with less, a box or a word alone is the dra
 _BY_THE_SIDE, _SLIVER = 0.2, 0.08  # of the picture
 
 
-def surroundings(marks: Marks, edges: Ints, probability: Floats, widths: Floats, settled: Mask) -> Mask:
-    """The points of writing, boxes and the ground, given each point's edge, probability of being clutter and pen.
+def surroundings(marks: Marks, edges: Ints, probability: Floats, widths: Floats, ink: Floats, settled: Mask) -> Mask:
+    """The points of writing, boxes and the ground, given each point's edge, probability of clutter, pen and ink.
 
     Points that are `settled` as clutter do not condemn the rest of their mark, such as a wheel on the ground.
     """
-    suspect, rest = means(edges, np.where(settled, 1, probability))[edges] > _SUSPECT, marks.mean(~settled)
+    lines, of_edges = (
+        np.split(marks.points, np.bincount(edges).cumsum()[:-1]),
+        means(edges, np.maximum(settled, probability)),
+    )
+    suspect, rest = (of_edges > _SUSPECT)[edges], marks.mean(~settled)
     of_marks = np.where(rest > _LEAST_FIGURE, marks.mean(probability * ~settled) / rest.clip(_LEAST_FIGURE), 1)
     apart = _standing_apart(marks, of_marks, np.bincount(marks.owners, ~suspect))
+    baseline = along_a_baseline(lines, of_edges)
+    suspect |= baseline[edges]
     figure = marks.points[~suspect & ~apart[marks.owners]]
     if len(figure) < _LEAST_FIGURE * len(edges):
         return np.zeros_like(suspect)
     low, high = figure.min(axis=0), figure.max(axis=0)
     apart &= ((marks.lows < low) | (marks.highs > high)).any(axis=1)  # or else it is a window, or a label
-    lines = np.split(marks.points, np.bincount(edges).cumsum()[:-1])
-    ground = ground_among(lines, means(edges, suspect & ~apart[marks.owners]) > 0.5, means(edges, widths), figure)
+    # A ground that a wider view has dealt with is not judged again by the stubs that are left of it.
+    suspects = (baseline | (means(edges, suspect & ~apart[marks.owners]) > 0.5)) & (means(edges, settled) < 0.5)
+    ground = ground_among(lines, suspects, means(edges, widths), means(edges, ink), figure)
     found: Mask = apart[marks.owners] | ground[edges]
     return found
 

@@ -23,6 +23,7 @@ _SAME_LINE = 3.0  # pixels between a line and itself in an earlier view
 _MOST_ZOOM = 4  # a view that was wider than this saw too little to have a say
 _LEAST_CONTRAST = 10  # levels, in a photo: less is grain, or what is left of a shadow's edge
 _LEAST_PEN = 0.5  # pixels
+_CUT = 3  # pixels to either side of a line
 
 
 class Subject(NamedTuple):
@@ -58,7 +59,7 @@ def find_subject(view: View, maps: Maps, flat: bool, earlier: Subject | None = N
         settled |= photo_edges(marks, frame, widths > _LEAST_PEN)[marks.owners]
         # Ruling is plainer from afar, where more of it shows.
         settled |= new & np.array([_is_level_or_upright(edge) for edge in edges])[owners]
-    clutter = settled | surroundings(marks, owners, at(maps.clutter, points), widths, settled)
+    clutter = settled | surroundings(marks, owners, at(maps.clutter, points), widths, _ink(view, points), settled)
     figure = means(owners, clutter)[owners] < 0.5
     if not figure.any():
         return None
@@ -92,6 +93,13 @@ def _silhouette(view: View) -> Mask:
     labels, _ = ndimage.label(bare[..., 0] & bare[..., 1] & bare[..., 2])
     rim: Mask = ndimage.morphological_gradient((labels == labels[0, 0]).astype(np.uint8), 5) > 0
     return rim
+
+
+def _ink(view: View, points: Floats) -> Floats:
+    """How much darker than the paper a short upright cut through each point is. It measures a level line's weight."""
+    cuts = points[:, None] + np.arange(-_CUT, _CUT + 1)[:, None] * (0, 1)
+    levels = at(view.pixels.transpose(2, 0, 1), cuts.reshape(-1, 2), 1).min(axis=0).reshape(len(points), -1)
+    return np.asarray((levels.max(axis=1, keepdims=True) - levels).sum(axis=1, dtype=np.float32))
 
 
 def _seen_before(points: Floats, view: View, earlier: Subject | None) -> tuple[Mask, Mask]:
