@@ -33,9 +33,7 @@ def build(k: Knobs) -> Parts:
     if kind == "canoe":
         if k.switch("thwarts", 0.6):
             places = spaced(-0.3, 0.25, k.count("thwart_count", 2, 3))
-            parts["thwarts"] = [
-                box((-0.8 * half_x, 0.8 * half_x), (0.3 * deck, 0.85 * deck), (z - 0.025, z + 0.025)) for z in places
-            ]
+            parts["thwarts"] = [thwart(parts["hull"][0], z, 0.05) for z in places]
         return parts
     if kind == "sailing":
         return parts | _rig(k, deck)
@@ -79,6 +77,21 @@ def build(k: Knobs) -> Parts:
             box((-0.008, 0.008), (0, deck), (-0.54, -0.51)),
         ]
     return parts
+
+
+def thwart(hull: Mesh, z: float, width: float) -> Mesh:
+    """A board across a hollow hull, just under its gunwale, and within its skin."""
+    triangles = hull.vertices[hull.faces]
+    starts, ends = triangles.reshape(-1, 3), np.roll(triangles, 1, axis=1).reshape(-1, 3)
+    rings = []
+    for place in (z - width / 2, z + width / 2):
+        crossing = (starts[:, 2] <= place) != (ends[:, 2] <= place)
+        here, there = starts[crossing], ends[crossing]
+        x, y, _ = (here + (there - here) * (place - here[:, 2:]) / (there - here)[:, 2:]).T
+        half, depth = x.max(), np.ptp(y)
+        top, low = y.max() - 0.12 * depth, y.max() - 0.4 * depth
+        rings.append([(share * half, up, place) for share, up in ((0.92, top), (-0.92, top), (-0.8, low), (0.8, low))])
+    return loft(np.array(rings))
 
 
 def _hull(k: Knobs, half_x: float, deck: float, *, hollow: bool) -> Mesh:

@@ -6,6 +6,7 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
+from deep3dsketch.builders.lift.canoes import lift_paddles
 from deep3dsketch.builders.lift.facades import Facade, relief_on
 from deep3dsketch.builders.lift.patches import SMALL, Patch, patch_of, tidied
 from deep3dsketch.builders.lift.profiles import (
@@ -38,7 +39,7 @@ _GUNWALE = 4.5
 
 
 def _porthole(patch: Patch, face: Shape, under: str) -> str | None:
-    if patch.form == "free" or under or patch.size.max() > 1.6 * SMALL or patch.size.min() < 7:
+    if patch.form == "free" or under or patch.size.max() > 1.6 * SMALL or patch.size.min() < 6:
         return None
     return "portholes" if patch.form == "oval" else "windows"
 
@@ -50,8 +51,12 @@ _SIDE = Facade(("hull", "cabin", "tower"), "x", (), _porthole)
 def lift_boat(scene: Scene) -> list[Detail]:
     plane, names = scene.plane("x"), {part.name for part in scene.parts}
     stock, submerged, sailing = plane.outline(scene.named(("hull",))), "tower" in names, "sails" in names
-    figure = enclosed(scene, plane, plane.outline(scene.parts), 0.85) if sailing else enclosed(scene, plane, stock)
-    if not (drawn := _hull_area(figure, stock, submerged=submerged)):
+    figure = _without_water(scene.figure(plane))
+    figure = enclosed(figure, plane.outline(scene.parts), 0.85) if sailing else enclosed(figure, stock)
+    is_open = names <= {"hull", "thwarts"}
+    if not (drawn := _hull_area(figure, stock, 11 if submerged else 3 if is_open else 23, submerged=submerged)):
+        return []
+    if not sailing and figure.cells[0].area > 1.5 * drawn.area:  # that is the boat, and this the water under it
         return []
     half = float(np.abs(scene.vertices(("hull",))[:, 0]).max()) / plane.unit
     if submerged:
@@ -59,11 +64,9 @@ def lift_boat(scene: Scene) -> list[Detail]:
         hull = _pressure_hull(outline)
     else:
         outline = _keeled(tidied(drawn))
-        hull = _open_hull(outline, half, plane.axes[0, 2], 0.6 if names <= {"hull", "thwarts"} else 0.0)
-    parts = [
-        Part("hull", hull, "swept"),
-        *_topsides(figure, drawn, outline, half, sailing=sailing, submerged=submerged),
-    ]
+        hull = _open_hull(outline, half, plane.axes[0, 2], 0.6 * is_open)
+    parts = [Part("hull", hull, "swept")]
+    parts += [] if is_open else _topsides(figure, drawn, outline, half, sailing=sailing, submerged=submerged)
     if sailing and not any(part.name == "sails" for part in parts):
         return []
     parts = placed(plane, parts)
@@ -71,10 +74,17 @@ def lift_boat(scene: Scene) -> list[Detail]:
     face = shapely.union_all([outline, plane.outline(hosts[1:])])
     # Without perspective, which would move the marks as it did not move the outline.
     marks = relief_on(Scene(scene.seen, parts), _SIDE, plane, figure, face).build(hosts)
-    return [fixed(names | {"portholes"}, names, [*parts, *marks])]
+    paddles = lift_paddles(Scene(scene.seen, parts)) if is_open else []
+    return [fixed(names | {"portholes"}, names, [*parts, *marks]), *paddles]
 
 
-def _hull_area(figure: Figure, stock: Shape, *, submerged: bool) -> Shape | None:
+def _without_water(figure: Figure) -> Figure:
+    """Waves would otherwise be closed into areas, and taken for a hull."""
+    waves = [wire for wire in figure.wires if np.ptp(wire[:, 1]) < 0.3 * np.ptp(wire[:, 0]) and _is_wavy(wire)]
+    return figure.without(grown(linework(waves), 0.2), keep_cells=True) if waves and figure.cells else figure
+
+
+def _hull_area(figure: Figure, stock: Shape, hump: int, *, submerged: bool) -> Shape | None:
     """The largest drawn area in the design's hull, and its neighbours there that leave it as plain as it was."""
     zone = grown(stock, 6)
     cells = [filled(cell) for cell in figure.cells[:40]]
@@ -88,10 +98,25 @@ def _hull_area(figure: Figure, stock: Shape, *, submerged: bool) -> Shape | None
             slack = 0.07 if sunk and not submerged else 0.01
             if union.geom_type == "Polygon" and _solidity(union) > _solidity(hull) - slack:
                 hull = union
-    pieces = polygons(opened(_without_humps(hull, 11 if submerged else 23), 2, sharp=True))
+    pieces = polygons(opened(_without_humps(hull, hump), 2, sharp=True))
     if not pieces or extent(pieces[0])[0] < 0.6 * extent(stock)[0] or _solidity(pieces[0]) < 0.68:
         return None
-    return pieces[0] if breadth(pieces[0]) > 11 else None
+    if breadth(pieces[0]) <= 11:
+        return None
+    return pieces[0] if submerged else _with_tips(pieces[0], figure.area if hump < 5 else hull)
+
+
+def _with_tips(hull: Shape, drawn: Shape) -> Shape:
+    """With the sharp bow and stern that plain outlines lose."""
+    left, _, right, _ = hull.bounds
+    points = shapely.get_coordinates(drawn.segmentize(2))
+    points = points[shapely.dwithin(hull, shapely.points(points), 16)]
+    for way, end in ((-1, left), (1, right)):
+        root = hull.intersection(shapely.box(end - 14, -999, end + 14, 999))
+        tip = shapely.Point(points[(points @ (way, 0.5)).argmax()])
+        if 1.5 < tip.distance(root) < 16:
+            hull = hull.union(shapely.union(root, grown(tip, 1)).convex_hull)
+    return filled(hull)
 
 
 def _without_humps(hull: Shape, longest: int) -> Shape:
@@ -175,9 +200,10 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
         if breadth(piece) > 5 and piece.centroid.y > waterline
     ]
     cells = cells[:_MOST_PIECES]
-    wires = [run for wire in figure.wires for run in between_corners(wire) if run[:, 1].mean() > waterline]
+    wires = [wire for wire in figure.wires if sailing or not _is_wavy(wire)]
+    wires = [run for wire in wires for run in between_corners(wire) if run[:, 1].mean() > waterline]
     wires = [wire for wire in wires if _is_spar(wire, (left, right), sailing=sailing or submerged)]
-    held = attached([*cells, *map(shapely.LineString, wires)], drawn, 9)
+    held = attached([*cells, *map(shapely.LineString, wires)], drawn, 14 if sailing else 9)
     cells, wires = [cells[i] for i in held if i < len(cells)], [wires[i - len(cells)] for i in held if i >= len(cells)]
     if sailing:
         air = [cell for cell in cells if _is_under_sail(cell, cells, drawn)]
@@ -196,7 +222,7 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
             if breadth(cell) < 3
             else tidied(cell)
             if sailing or submerged
-            else patch_of(cell, 0.8, oval=False).polygon
+            else patch_of(cell, 0.92, oval=False).polygon
         )
         shapes.append(
             shape := _rooted(
@@ -225,6 +251,14 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
             parts.append(column(name, shape, min(thickness / width, 1)))
         else:
             parts += slabs(name, shape, thickness, 0.29 * thickness if slender else 1.2)
+    # Where the hull's own lines run on past its tips.
+    wires = [
+        wire
+        for wire in wires
+        if not shapely.dwithin(drawn, shapely.points(wire), 14).all()
+        or submerged
+        or np.ptp(wire[:, 0]) < np.ptp(wire[:, 1])
+    ]
     name, deck = "periscope" if submerged else "masts", grown(hull, -5)
     spars = [spar for spar in map(shapely.LineString, wires) if spar.length > 12]
     return [*parts, *rods(name, wires, shapely.union_all([deck, *shapes])), *ties(name, [*shapes, *spars], deck)]
@@ -247,6 +281,13 @@ def _is_spar(wire: Floats, span: tuple[float, float], *, sailing: bool) -> bool:
     return bool(bow(wire) < (0.3 if sailing else 0.08) * length + 1)
 
 
+def _is_wavy(wire: Floats) -> bool:
+    """Water and smoke bend one way and then the other, again and again."""
+    steps = np.diff(shapely.get_coordinates(shapely.LineString(wire).simplify(1.3)) @ (1, 1j))
+    turns = np.angle(steps[1:] * np.conj(steps[:-1]))
+    return np.count_nonzero(np.diff(np.sign(turns[np.abs(turns) > 0.35]))) > 2
+
+
 def _is_under_sail(cell: Shape, cells: list[Shape], hull: Shape) -> bool:
     """The gap between a boom and the deck."""
     if breadth(cell) < _SPAR or cell.distance(hull) > 2:
@@ -256,4 +297,6 @@ def _is_under_sail(cell: Shape, cells: list[Shape], hull: Shape) -> bool:
 
 
 def _is_smoke(cell: Shape, hull: Shape) -> bool:
-    return bool(cell.distance(hull) > 25 and cell.area < 0.66 * cell.envelope.area and cell.area > 250)
+    """High up, and neither an oblong nor a leaning funnel."""
+    is_puff = _solidity(cell) < 0.88 or extent(cell)[0] > 1.3 * extent(cell)[1]
+    return bool(cell.distance(hull) > 25 and cell.area < 0.66 * cell.envelope.area and cell.area > 150 and is_puff)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import shapely
 from scipy import ndimage
+from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
@@ -17,10 +18,17 @@ from deep3dsketch.builders.trace.wheels import Wheel
 from deep3dsketch.designs.primitives import both_sides, box, lathe, loft
 from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.polygons import Shape, filled, grown, opened, overlap, polygons
+from deep3dsketch.sketch.polylines import resampled
 
 _BODY = "body", "cabin", "bed"
 _LEAN = 0.16  # by how much of the half-width the sides lean in, from sill to roof
 _BEVEL = 4.0
+_DRAWN = 0.5  # of the rim of a wheel that makes no bulge
+_RIM = np.exp(1j * np.linspace(-1.25 * np.pi, 0.25 * np.pi, 14))  # the body may hide its top
+# Changes to a wheel's place and radius, in radii. Its bottom moves little.
+_TRIALS = np.array(
+    [(x, y + r, r) for x in (-0.2, -0.1, 0, 0.1, 0.2) for y in (0, 0.12, 0.3) for r in (-0.4, -0.27, -0.13, 0, 0.13)]
+)
 _UNEVEN = 17.0  # wheels further apart in height than this were drawn from a corner
 
 
@@ -46,14 +54,17 @@ def lift_car(scene: Scene) -> list[Detail]:
     half = float(np.abs(scene.vertices(_BODY)[:, 0]).max()) / scene.seen.unit
     middle = scene.plane("x")
     side, stock = middle.shifted(0.92 * half), middle.outline(scene.named(_BODY))
-    figure = enclosed(scene, side, stock)
+    figure = enclosed(scene.figure(side), stock)
     if not figure.cells:
         return []
     # Closed, so that a wheel which hangs free in its arch is part of it.
     area = polygons(filled(grown(grown(figure.area, 4.5, sharp=True), -3.5, sharp=True)))[0]
-    wheels = _wheels(area)
-    if len(wheels) < 2 or wheels[-1].x - wheels[0].x < 0.3 * extent(area)[0]:
-        return []
+    ink = KDTree(np.concatenate([resampled(edge, 1.5) for edge in figure.edges]), balanced_tree=False)
+    if not _carry(wheels := _inked(_bulges(area), ink, 0), area):  # they are flush with the sill, or on a drawn road
+        discs = polygons(middle.outline(scene.named(("wheels",))))
+        wheels = _inked([Wheel(disc.centroid.x, disc.centroid.y, extent(disc)[1] / 2) for disc in discs], ink, _DRAWN)
+        if not _carry(wheels, area):
+            return []
     if not (profile := _profile(area, wheels)) or overlap(profile, stock) < 0.45:
         return []
     _, low, _, high = profile.bounds
@@ -76,7 +87,7 @@ def lift_car(scene: Scene) -> list[Detail]:
     return [fixed(gone, _BODY, parts), fixed(("wheels", "axles"), ("wheels",), tyres)]
 
 
-def _wheels(area: Shape) -> list[Wheel]:
+def _bulges(area: Shape) -> list[Wheel]:
     """One for each bulge under the body: the circle that fits it, within reason."""
     left, _, right, _ = area.bounds
     places = np.arange(left + 1, right - 1, 2.0)
@@ -90,6 +101,31 @@ def _wheels(area: Shape) -> list[Wheel]:
             wheels.append(Wheel(x, low + radius, radius))
     ground = min((wheel.y - wheel.radius for wheel in wheels), default=0)
     return [wheel for wheel in wheels if wheel.y - wheel.radius < ground + _UNEVEN]
+
+
+def _inked(wheels: list[Wheel], ink: KDTree, least: float) -> list[Wheel]:
+    """Each moved to the drawn rim nearby. Beyond the best two, one that has no such rim is a bumper or a step."""
+    found = []
+    for wheel in wheels:
+        trials = np.array(wheel) + _TRIALS * wheel.radius
+        rims = trials[:, :1] + 1j * trials[:, 1:2] + trials[:, 2:] * _RIM
+        misses = ink.query(np.stack([rims.real, rims.imag], axis=2), distance_upper_bound=9)[0] / (
+            1.2 + 0.08 * wheel.radius
+        )
+        scores = (1 / (1 + misses**2)).mean(axis=1) - 0.1 * np.abs(_TRIALS).sum(axis=1)
+        weights = np.exp(40 * (scores - scores.max()))
+        x, y, radius = np.average(trials, axis=0, weights=weights)
+        found.append((scores.max(), Wheel(x, y, radius + 1)))  # to the outside of the line
+    found.sort(key=lambda pair: -pair[0] * pair[1].radius ** 0.3)
+    if len(found) > 2:
+        good, size = 0.9 * found[1][0], 0.75 * min(found[0][1].radius, found[1][1].radius)
+        found[2:] = [(score, wheel) for score, wheel in found[2:] if score > good and wheel.radius > size]
+    return sorted(wheel for score, wheel in found if score > least)
+
+
+def _carry(wheels: list[Wheel], area: Shape) -> bool:
+    """Whether they lie well to either side of its middle."""
+    return bool(wheels) and wheels[0].x + 18 < area.centroid.x < wheels[-1].x - 18
 
 
 def _levelled(wheels: list[Wheel], sill: float) -> list[Wheel]:
@@ -119,7 +155,7 @@ def _profile(area: Shape, wheels: list[Wheel]) -> Shape | None:
         return None
     sill = max(
         float(np.percentile(bottoms[clear], np.arange(25, 70, 5)).mean()),
-        min(wheel.y - wheel.radius for wheel in wheels) + 4,
+        min(wheel.y - 0.65 * wheel.radius for wheel in wheels),
         low + 2,
     )
     first, last, above = wheels[0], wheels[-1], shapely.box(left - 1, sill, right + 1, high + 1)

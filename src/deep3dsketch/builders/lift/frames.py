@@ -9,9 +9,9 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.assembly.standing import centre_of_mass
 from deep3dsketch.builders.lift.patches import tidied
-from deep3dsketch.builders.lift.profiles import breadth, extent, fixed, placed, slabs, tidied_lines
+from deep3dsketch.builders.lift.profiles import breadth, extent, fixed, placed, slabs, straight_runs, tidied_lines
 from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
-from deep3dsketch.builders.trace.tidying import between_corners, bow
+from deep3dsketch.builders.trace.tidying import between_corners
 from deep3dsketch.designs.primitives import both_sides, gathered, sweep
 from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, polygons, roundness, runs
@@ -33,9 +33,7 @@ def lift_braces(scene: Scene) -> list[Detail]:
     pairs = [pair for pair in combinations(range(4), 2) if np.ptp(np.sign(legs[list(pair), 1, ::2]), axis=0).min() == 0]
     pairs.sort(key=lambda pair: -(legs[list(pair), 1] @ scene.toward).sum())
     found: dict[tuple[int, int], list[Floats]] = {}
-    for run in (run for line in joined(scene.edges) for run in between_corners(line)):
-        if len(run) < 35 or bow(run) > 2 + 0.04 * len(run):
-            continue
+    for run in straight_runs(scene.edges, 35):
         shares, gaps = _along(on_page, run[[0, -1]])
         options = [
             (gaps[a, 0] + gaps[b, 1] + 3 * rank, a, b)

@@ -1,6 +1,4 @@
-"""Lamps: an upright one's drawn profile, turned; and a base that any will stand on."""
-
-from dataclasses import replace
+"""An upright lamp: its drawn profile, turned."""
 
 import numpy as np
 import shapely
@@ -8,21 +6,18 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.assembly.standing import centre_of_mass
 from deep3dsketch.builders.lift.profiles import enclosed, extent, fixed, placed
 from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.tidying import squared, steadied
-from deep3dsketch.designs.primitives import gathered, lathe
+from deep3dsketch.designs.primitives import lathe
 from deep3dsketch.geometry.camera import DISTANCE
-from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.polygons import filled, grown, runs
 
 _STEM = 2.6  # the least radius
 _WALL = 4.0
 _STEEP = 2.2  # a profile that widens faster than this is the arc of a rim, seen from above or below
 _STEADY = 0.14  # the least radius of a base, against the lamp's height
-_TILT = np.tan(np.radians(6))  # that it rights itself from
 _SIDES = 32
 _LEAST_GAIN = -0.02
 
@@ -30,7 +25,7 @@ _LEAST_GAIN = -0.02
 def lift_lamp(scene: Scene) -> list[Detail]:
     out = scene.toward * (1, 0, 1) / np.hypot(*scene.toward[::2])
     plane = Plane(np.array([np.cross((0, 1, 0), out), (0, 1, 0), out]), np.zeros(3), scene.seen.unit)
-    figure = enclosed(scene, plane, plane.outline(scene.parts))
+    figure = enclosed(scene.figure(plane), plane.outline(scene.parts))
     if not figure.cells or not (found := _half_widths(figure)):
         return []
     axis, heights, widths = found
@@ -65,23 +60,6 @@ def lift_lamp(scene: Scene) -> list[Detail]:
         for name, profile in pieces.items()
     ]
     return details if scene.gain(details) > _LEAST_GAIN else []
-
-
-def on_a_wide_base(parts: list[Part]) -> list[Part]:
-    """With the base moved toward the centre of mass, and widened, as far as it takes for the lamp to stand."""
-    centre = np.array(centre_of_mass(gathered(part.mesh for part in parts)))
-    widened = []
-    for part in parts:
-        low, high = bounds(points := part.mesh.vertices)
-        radius, middle = np.ptp(points[points[:, 1] < low[1] + 1e-3], axis=0)[::2].min() / 2, (low + high) / 2
-        offset = (centre - middle) * (1, 0, 1)
-        lack = np.linalg.norm(offset) + _TILT * (centre[1] - low[1]) - radius
-        if part.name == "base" and lack > 0:
-            slide = min(0.4 * lack, np.linalg.norm(offset))
-            zoom = 1 + (lack - slide) / radius
-            points = middle + (points - middle) * (zoom, 1, zoom) + offset * slide / (np.linalg.norm(offset) + 1e-9)
-        widened.append(replace(part, mesh=Mesh(points, part.mesh.faces)))
-    return widened
 
 
 def _half_widths(figure: Figure) -> tuple[float, Floats, Floats] | None:

@@ -9,8 +9,8 @@ import numpy as np
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.assembly.thickness import THINNEST, thickened
+from deep3dsketch.builders.lift.balance import balanced
 from deep3dsketch.builders.lift.facades import is_seen, lift_facade
-from deep3dsketch.builders.lift.lamps import on_a_wide_base
 from deep3dsketch.builders.lift.plans import Plan, plan_for
 from deep3dsketch.builders.lift.scene import NEAR, Detail, Scene, named, vertices_of
 from deep3dsketch.builders.lift.warp import Warp, fit_warp
@@ -20,11 +20,11 @@ from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.solids import to_mesh, to_solid
 from deep3dsketch.options import Values
 
-_SIDE_ON = 17.0  # degrees of azimuth
 _LEAST_SEEN = 24  # points along a part's lines, for its absence from the drawing to be telling
 _UNDRAWN = 0.4
 _ASTRAY = 0.3  # the agreement below which the design is too far from the strokes to be stretched toward them
-_WORSE = 0.2  # how much agreement a profile may lose, as it does by leaving out waves and the ground
+# In agreement, for a profile, by how askew the fit's view is. It loses some by leaving out waves and the ground.
+_LEAST_GAIN = (0.35, 0.7), (-0.2, 0.08)
 _ALIKE = 1e-3
 
 
@@ -37,7 +37,7 @@ class Lifting:
     camera: Camera | None = None  # where it is not the fit's
     choices: Values = field(default_factory=dict)  # the fit's
     undrawn: frozenset[str] = frozenset()  # parts that are left out, though their switches are on
-    steadied: bool = False
+    must_stand: bool = False
     tolerance: float = 1e-5  # for merging the faces of the whole
 
     def __call__(self, parts: Sequence[Part], choices: Values) -> tuple[Part, ...]:
@@ -56,8 +56,8 @@ class Lifting:
                 gone.update(detail.replaces)
                 recessed += [name for name in self.recessed if name in detail.anchors]
         kept = [part for part in _filled(parts, recessed) if part.name not in gone]
-        if self.steadied:
-            parts = on_a_wide_base([*kept, *drawn])
+        if self.must_stand:
+            parts = balanced([*kept, *drawn])
             kept, drawn = parts[: len(kept)], parts[len(kept) :]
         if not kept:
             return tuple(drawn)
@@ -80,11 +80,14 @@ class Lifting:
 def lift(category: str, choices: Values, parts: Sequence[Part], seen: Observation) -> Lifting:
     plan, scene = plan_for(category, choices), Scene(seen, parts)
     if plan == Plan() or not scene.edges:
-        return Lifting()
-    if plan.profile and (square := _side_on(seen, plan.side_on)) and (details := plan.profile(Scene(square, parts))):
-        drawn = [part for detail in details for part in detail.build(parts) if not part.cut]
-        if Scene(square, drawn).agreement > scene.agreement - _WORSE:
-            return Lifting(details=details, fitted=parts, camera=square.camera, choices=choices)
+        return Lifting(must_stand=True)
+    if plan.profile and (askew := _askew(seen.camera.view, plan.side_on)) < 1:
+        square = replace(seen, camera=seen.camera._replace(view=View(0.0, math.copysign(90, seen.camera.view.azimuth))))
+        if details := plan.profile(Scene(square, parts)):
+            drawn = [part for detail in details for part in detail.build(parts) if not part.cut]
+            gain = Scene(square, drawn).agreement - scene.agreement
+            if gain > np.interp(askew, *_LEAST_GAIN):
+                return Lifting(details=details, fitted=parts, camera=square.camera, choices=choices)
     facade = plan.facade if plan.facade and is_seen(scene, plan.facade) else None
     stock, recessed = (facade.stock, facade.recessed) if facade else ((), ())
     warp = fit_warp(
@@ -100,15 +103,12 @@ def lift(category: str, choices: Values, parts: Sequence[Part], seen: Observatio
     taken = {name for detail in details for name in detail.replaces}
     present = {name for name in plan.optional if choices.get(name) == "yes"} - taken
     undrawn = frozenset(name for name in present if _is_undrawn(scene, name))
-    return Lifting(warp, details, parts, recessed, choices=choices, undrawn=undrawn, steadied=plan.steadied)
+    return Lifting(warp, details, parts, recessed, choices=choices, undrawn=undrawn, must_stand=True)
 
 
-def _side_on(seen: Observation, highest: float) -> Observation | None:
-    """Through a camera that is square to the side, if the fit's nearly is. A profile is then drawn as it is."""
-    elevation, azimuth = seen.camera.view
-    if abs(elevation) > highest or abs(abs(azimuth) - 90) > _SIDE_ON:
-        return None
-    return replace(seen, camera=seen.camera._replace(view=View(0.0, math.copysign(90, azimuth))))
+def _askew(view: View, limits: View) -> float:
+    """How far it is from a side view, as a share of the limits."""
+    return max(abs(view.elevation) / limits.elevation, abs(abs(view.azimuth) - 90) / limits.azimuth)
 
 
 def _is_undrawn(scene: Scene, name: str) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from deep3dsketch.builders.lift.aerials import lift_aerials
 from deep3dsketch.builders.lift.backs import lift_back
 from deep3dsketch.builders.lift.boats import PORTHOLES, lift_boat
+from deep3dsketch.builders.lift.canoes import lift_paddles, lift_thwarts
 from deep3dsketch.builders.lift.cars import SIDE_WINDOWS, lift_car
 from deep3dsketch.builders.lift.facades import Facade
 from deep3dsketch.builders.lift.frames import lift_braces, lift_rockers, lift_side_frame
@@ -14,7 +15,9 @@ from deep3dsketch.builders.lift.lamps import lift_lamp
 from deep3dsketch.builders.lift.rifles import lift_rifle
 from deep3dsketch.builders.lift.scene import Detail, Scene
 from deep3dsketch.builders.lift.tops import lift_top
+from deep3dsketch.builders.lift.upholstery import lift_upholstery
 from deep3dsketch.builders.lift.warp import Mode
+from deep3dsketch.geometry.camera import View
 from deep3dsketch.options import Values
 
 type Lifter = Callable[[Scene], list[Detail]]  # nothing, unless the drawing clearly has it
@@ -28,8 +31,7 @@ class Plan(NamedTuple):
         str
     ] = ()  # parts with a switch of their name, which go if they would be seen and were not drawn
     profile: Lifter | None = None  # in place of all the above, for a drawing made from the side
-    steadied: bool = False  # whether its base is widened until it stands
-    side_on: float = 15.0  # degrees of elevation, within which it was
+    side_on: View = View(36, 44)  # how far from the side the fit may have taken that to be
 
 
 _ROUND = "wheels", "lights", "castors", "engines", "propeller", "dials", "drivers", "handles", "portholes"
@@ -53,30 +55,31 @@ _WINGED = (
     Mode("y", (1, 4, 1), 0.034, rising=True, only=("fin",)),
 )
 _FRAME = "arms", "stretchers", "apron", "shelf", "beam"
-_SEAT = Plan(lifters=(lift_rockers, lift_side_frame, lift_back, lift_braces), optional=_FRAME)
+_SEAT = Plan(lifters=(lift_upholstery, lift_rockers, lift_side_frame, lift_back, lift_braces), optional=_FRAME)
 
 _PLANS = {
     "airplane": Plan(_WINGED, CABIN_WINDOWS, optional=("engines", "wheels")),
     "bench": _SEAT._replace(lifters=(lift_back, lift_braces)),
     "cabinet": Plan(_SQUARE, CABINET),
-    "car": Plan(_LONG, SIDE_WINDOWS, optional=("spoiler",), profile=lift_car, side_on=21),
+    "car": Plan(_LONG, SIDE_WINDOWS, optional=("spoiler",), profile=lift_car),
     "chair": _SEAT,
-    "chair/armchair": Plan(),
+    "chair/armchair": Plan(lifters=(lift_upholstery,)),
     "display": Plan(_SQUARE, DISPLAY, (lift_aerials,), ("aerial",)),
-    "lamp/table": Plan(_TURNED, lifters=(lift_lamp,), steadied=True),
-    "lamp/floor": Plan(_TURNED, lifters=(lift_lamp,), steadied=True),
-    "lamp/arched": Plan(_BENT, steadied=True),
-    "lamp/jointed": Plan(steadied=True),
+    "lamp/table": Plan(_TURNED, lifters=(lift_lamp,)),
+    "lamp/floor": Plan(_TURNED, lifters=(lift_lamp,)),
+    "lamp/arched": Plan(_BENT),
     "lamp/hanging": Plan(_TURNED),
     "loudspeaker/upright": Plan(_SQUARE, LOUDSPEAKER),
     "loudspeaker/stereo": Plan(_SQUARE, LOUDSPEAKER),
     "loudspeaker/horn": Plan(optional=("handle",)),
-    "rifle": Plan(_LONG, optional=("scope", "magazine"), profile=lift_rifle, side_on=26),
+    "rifle": Plan(_LONG, optional=("scope", "magazine"), profile=lift_rifle, side_on=View(40, 26)),
+    "sofa": Plan(lifters=(lift_upholstery,)),
     "table": Plan(lifters=(lift_top, lift_braces), optional=_FRAME),
     "telephone": Plan(_SQUARE, TELEPHONE, (lift_aerials,), ("aerial",)),
     "telephone/desk": Plan(),
-    "watercraft": Plan(_LONG, PORTHOLES, (), ("flag", "mast", "periscope"), lift_boat, side_on=21),
-    "watercraft/canoe": Plan(_LONG, profile=lift_boat, side_on=6),
+    "watercraft": Plan(_LONG, PORTHOLES, (), ("flag", "mast"), lift_boat, View(36, 28)),
+    "watercraft/submarine": Plan(_LONG, PORTHOLES, (), ("periscope",), lift_boat),
+    "watercraft/canoe": Plan(_LONG, lifters=(lift_thwarts, lift_paddles), profile=lift_boat, side_on=View(24, 30)),
 }
 
 

@@ -5,29 +5,40 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
+from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
+from deep3dsketch.builders.lift.scene import Detail, Plane
 from deep3dsketch.builders.trace.closing import closed
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.shaping import wire_parts
-from deep3dsketch.builders.trace.tidying import squared, steadied
+from deep3dsketch.builders.trace.tidying import between_corners, bow, squared, steadied
 from deep3dsketch.designs.primitives import circle, loft
 from deep3dsketch.geometry.forms import extrude, sweep
 from deep3dsketch.geometry.frame import Mesh
-from deep3dsketch.geometry.polygons import Shape, polygons, runs
+from deep3dsketch.geometry.nearest import nearest
+from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, mirrored, polygons, rings, runs, smoothed
+from deep3dsketch.geometry.triangulation import triangulate
 from deep3dsketch.kinds import Kind
+from deep3dsketch.sketch.polylines import joined, resampled
 
 ROD = 2.0  # the radius of a part that was drawn as one line: the least that prints
 
 
-def enclosed(scene: Scene, plane: Plane, expected: Shape, least: float = 0.62) -> Figure:
-    """The drawing in a plane. If it encloses less than `least` of what is expected, gaping outlines are closed."""
-    figure = scene.figure(plane)
+def enclosed(figure: Figure, expected: Shape, least: float = 0.62) -> Figure:
+    """If it encloses less than `least` of what is expected, gaping outlines are closed."""
     covered = figure.cells and share_in(figure.area, expected) > least
     return figure if covered else closed(figure, Kind("design"), "block", Hints())
+
+
+def surrounded(figure: Figure, gap: float) -> tuple[Shape, list[Shape]]:
+    """The largest outline that the ink surrounds but for gaps this wide, or an empty one; and the areas in the ink."""
+    ink = grown(linework(figure.edges).simplify(0.7), gap / 2)
+    whole = filled(ink)
+    outline = next(iter(polygons(grown(whole, -gap / 2 - 0.5))), shapely.Polygon())
+    return outline, [grown(filled(area), gap / 2) for area in polygons(whole.difference(ink), 12)]
 
 
 def breadth(shape: Shape) -> float:
@@ -47,6 +58,51 @@ def transposed(shape: Shape) -> Shape:
 
 def share_in(zone: Shape, shape: Shape) -> float:
     return float(shape.intersection(zone).area / shape.area)
+
+
+def halfway(one: Shape, other: Shape) -> Shape:
+    """The mean of two like outlines: each point of the first, moved half of the way to the second."""
+    here, there = (resampled(rings(shape)[0], 2.0) for shape in (one, other))
+    moves = ndimage.gaussian_filter1d(there[nearest(here, there)[1]] - here, 2.0, axis=0, mode="wrap")
+    return next(iter(polygons(shapely.make_valid(shapely.Polygon(here + moves / 2), method="structure"))), one)
+
+
+def symmetric(shape: Shape) -> Shape:
+    """A smooth outline about x = 0, halfway between the shape and its mirror image."""
+    shape = shapely.affinity.translate(shape, -sum(shape.bounds[::2]) / 2)
+    half = smoothed(halfway(shape, mirrored(shape, 0)), 3, 16).intersection(shapely.box(0, -9999, 9999, 9999))
+    return polygons(half.union(mirrored(half, 0)))[0]
+
+
+def dividers(lines: Sequence[Floats], zone: Shape, blur: float) -> list[float]:
+    """Where upright strokes cross most of a box. They may stray sideways by about `blur`."""
+    left, low, right, high = zone.bounds
+    lines = [line for line in lines if np.hypot(*(line[0] - line[-1])) > 7] or lines  # no button, and no dot
+    steps = np.concatenate([np.stack([line[:-1], line[1:]], axis=1) for line in map(resampled, lines)])
+    (x, y), (across, up) = steps.mean(axis=1).T, np.abs(steps[:, 1] - steps[:, 0]).T
+    steep = (up > across) & (low < y) & (y < high)
+    places = np.arange(left, right)
+    shares = np.exp(-0.5 * ((places[:, None] - x[steep]) / blur) ** 4) @ up[steep] / (high - low)
+    found = ndimage.find_objects(ndimage.label(shares > 0.45)[0])
+    return [float(np.average(places[span], weights=shares[span])) for (span,) in found]
+
+
+def padded(shape: Shape, span: tuple[float, float], radius: float) -> list[Mesh]:
+    """Each piece of a shape, extruded over a span of z, with its edges rounded like a cushion's."""
+    (back, front), meshes = span, []
+    radius = min(radius, 0.4 * (front - back))
+    for piece in polygons(shape.simplify(0.25), 10):
+        sheet = triangulate(piece, [ring for share in (0.3, 1) for ring in rings(grown(piece, -share * radius))])
+        inward = shapely.distance(piece.boundary, shapely.points(sheet.points)).clip(max=radius)
+        drops = radius - np.sqrt(inward * (2 * radius - inward)) * ~sheet.on_rim
+        meshes.append(sheet.solid(front - drops, back + drops))
+    return meshes
+
+
+def straight_runs(edges: Sequence[Floats], least: int) -> list[Floats]:
+    """The stretches of the strokes that are nearly straight, and at least this long. Their points are a unit apart."""
+    runs = [run for line in joined(edges) for run in between_corners(line)]
+    return [run for run in runs if len(run) >= least and bow(run) <= 2 + 0.04 * len(run)]
 
 
 def tidied_lines(lines: Sequence[Floats]) -> list[Floats]:

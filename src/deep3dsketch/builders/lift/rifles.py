@@ -19,7 +19,7 @@ def lift_rifle(scene: Scene) -> list[Detail]:
     if scene.agreement > _NEAR_ENOUGH:
         return []
     outlines = {name: plane.outline(scene.named((name,))) for name in sorted(names)}
-    figure = enclosed(scene, plane, plane.outline(scene.parts))
+    figure = enclosed(scene.figure(plane), plane.outline(scene.parts))
     if not figure.cells or overlap(figure.area, shapely.union_all(list(outlines.values()))) < 0.5:
         return []
     axis, guard = outlines["barrel"].centroid.y, outlines.pop("guard")
