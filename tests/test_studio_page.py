@@ -295,6 +295,16 @@ def test_a_fill_colours_the_pad_and_the_model_and_the_eraser_takes_it_off(page):
     assert pad_colour(page, 35, 50)[3] == 0 and b"image/png" not in model(page)
 
 
+def test_an_outlined_fill_in_saved_work_shows_its_line_and_holds_a_new_fill(page, tmp_path):
+    square = {"points": (np.subtract(SQUARE, 50) * 10).tolist(), "fill": "#2244dd", "width": 30}
+    page.set_input_files("#file", generate([square], form="flat").save(tmp_path / "tile.d3s"))
+    settle(page)
+    assert ink(page)[1] == pytest.approx(0.185, abs=0.005)  # the fill ends at 0.2
+    page.keyboard.press("f")
+    draw(page, [[(50, 50)]])
+    assert pad_colour(page, 50, 50) == [0xE8, 0x45, 0x3C, 255]
+
+
 def test_choices_outlast_other_choices_clear_and_a_reload(page):
     example(page, "chair")
     plain = model(page)

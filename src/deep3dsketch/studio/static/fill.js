@@ -1,4 +1,5 @@
 // The fill tool. It floods a coarse picture of the lines, and gives the flood's outline as a stroke with a fill.
+import { hasLine } from "./strokes.js";
 
 const CELLS = 400; // along the picture's longer side
 const GAPS = [14, 0, 60]; // that may be left in an outline, in the pad's units; the first that holds the flood is used
@@ -25,7 +26,7 @@ export function enclosed(strokes, point, reach) {
     const context = new OffscreenCanvas(CELLS, CELLS).getContext("2d", { willReadFrequently: true });
     context.setTransform(1 / cell, 0, 0, 1 / cell, CELLS / 2, CELLS / 2);
     Object.assign(context, { lineCap: "round", lineJoin: "round", lineWidth: Math.max(gap, 1.2 * cell) });
-    for (const stroke of strokes) if (!stroke.fill) context.stroke(pathOf(stroke));
+    for (const stroke of strokes.filter(hasLine)) context.stroke(pathOf(stroke));
     return context.getImageData(0, 0, CELLS, CELLS).data.filter((_, i) => i % 4 === 3).map((alpha) => alpha > 100);
   };
   if (Math.min(x, y) < 0 || Math.max(x, y) >= CELLS) return null;

@@ -1,6 +1,6 @@
 // The drawing pad. Its shorter side runs from -500 to 500, or further where that is needed to show all the ink.
 import { enclosed, fillUnder, pathOf } from "./fill.js";
-import { PEN_WIDTH, erased, pieces } from "./strokes.js";
+import { PEN_WIDTH, erased, hasLine, pieces } from "./strokes.js";
 import { Surface } from "./surface.js";
 
 const THINNEST = 3;
@@ -48,9 +48,9 @@ export class Pad extends Surface {
 
   paint(context) {
     this.hint.hidden = Boolean(this.gesture || this.#strokes.length);
-    const { fills = [], lines = [] } = Object.groupBy(this.#outcome(this.gesture), ({ fill }) => (fill ? "fills" : "lines"));
-    for (const area of fills) Object.assign(context, { fillStyle: area.fill }).fill(pathOf(area), "evenodd");
-    for (const line of lines) {
+    const strokes = this.#outcome(this.gesture);
+    for (const area of strokes.filter(({ fill }) => fill)) Object.assign(context, { fillStyle: area.fill }).fill(pathOf(area), "evenodd");
+    for (const line of strokes.filter(hasLine)) {
       const strokeStyle = !line.colour || TOO_PALE.test(line.colour) ? INK : line.colour;
       Object.assign(context, { strokeStyle, lineWidth: Math.max(line.width ?? 0, THINNEST) }).stroke(pathOf(line));
     }

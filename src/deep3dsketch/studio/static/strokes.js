@@ -5,6 +5,9 @@ export const PEN_WIDTH = 6;
 export const ERASER_RADIUS = 28;
 const STEP = 2; // how closely a cut is placed
 
+/** An area has a line around it only if it has a width or a colour. */
+export const hasLine = ({ fill, width, colour }) => Boolean(!fill || width || colour);
+
 /** The pieces of a stroke where `keeps(point)` holds; the stroke itself if that is everywhere. */
 export function pieces(stroke, keeps) {
   const runs = [];

@@ -4,6 +4,7 @@ import { ARROWS, element, followSize } from "./dom.js";
 import { pathOf } from "./fill.js";
 import { asObject } from "./frames.js";
 import { Stage, normalising } from "./scene.js";
+import { hasLine } from "./strokes.js";
 import {
   Box3, MOUSE, MathUtils, Matrix4, OrbitControls, PerspectiveCamera, Raycaster, TOUCH, Vector3, WebGLRenderer,
 } from "./vendor/three.js";
@@ -232,7 +233,7 @@ export class Viewer {
     const sheet = doc.sheets[drawnSheets(doc).find((name) => name === this.#fit.drawing) ?? "sketch"]; // or all on one page
     // The pad may hold another of a picture's views than the one that this camera saw.
     const strokes = sheet.picture && fields.layout ? ink.map((point) => [point]) : sheet.strokes;
-    for (const stroke of strokes.map(asObject)) if (!stroke.fill || stroke.width) path.addPath(pathOf(stroke));
+    for (const stroke of strokes.map(asObject).filter(hasLine)) path.addPath(pathOf(stroke));
     context.reset();
     context.setTransform(scale, 0, 0, scale, width / 2 - centre.x * scale, height / 2 - centre.y * scale);
     Object.assign(context, { lineCap: "round", lineJoin: "round", strokeStyle: "#fff", lineWidth: 5 / zoom }).stroke(path);
