@@ -157,6 +157,8 @@ def test_resuming_nothing_starts_a_run_only_if_it_is_described(tiny_presets, pre
     assert command("train", *prepared, "-o", tmp_path, "--resume", "--steps", 2, "--batch", 3, "--seed", 5)[0] == 0
     record = Run.resume(tmp_path).record
     assert (record.step, record.preset.sampling.shapes, record.preset.seed) == (2, 3, 5)
+    assert command("train", "-o", tmp_path, "--resume", "--minutes", 0.001)[0] == 0
+    assert Run.resume(tmp_path).record.step > 2
 
 
 @pytest.mark.parametrize("preset", ["paper-cpu", "default"])

@@ -70,6 +70,8 @@ def resumed(request: Request, read: Read) -> tuple[Run, Dataset]:
     record = run.record
     if request.preset not in (None, record.name) or request.category not in (None, record.only_category):
         raise InputError(f"{request.folder} was started with another preset or category; a run keeps its own")
+    if request.minutes is not None and record.step >= (record.preset.steps or math.inf):
+        record.preset = replace(record.preset, steps=None)  # or it would end at once
     data = _apply(request, record, read)
     if unknown := [name for name in data.categories if name not in record.categories]:
         raise InputError(f"this run was started without {', '.join(unknown)}; start a new one with --from")
