@@ -90,6 +90,14 @@ def test_awkward_faces_match_the_reference(corners, render):
     assert_matches_reference([corners], [[0, 1, 2]], 16, 3e-3, by_vertex=False, render=render)
 
 
+def test_needles_and_large_faces_match_the_reference():
+    """A needle's winding is easily lost to rounding, and a large face fills the list of tiles more than once."""
+    rng = np.random.default_rng(0)
+    points = rng.uniform(-1.2, 1.2, (4, 3, 3, 2))
+    points[:, 1:, 2] = points[:, 1:, 1] + rng.normal(0, 2e-7, (4, 2, 2))
+    assert_matches_reference(points.reshape(4, 9, 2), np.arange(9).reshape(3, 3), 99, 1e-4, by_vertex=False)
+
+
 def test_any_number_of_faces_may_cover_a_pixel(render):
     points = np.tile([(0.1, -1), (1, -1), (0.1, 1)], (1, 1, 1))
     faint = np.tile([[0, 1, 2]], (3000, 1))

@@ -1,6 +1,6 @@
-"""Sixteen float32 values as one Numba value, with arithmetic that compiles to SIMD instructions.
+"""Eight float32 values as one Numba value, with arithmetic that compiles to SIMD instructions.
 
-A face covers a handful of pixels, too few for the compiler to vectorise a loop over them. Holding a 4x4 tile
+A face covers a handful of pixels, too few for the compiler to vectorise a loop over them. Holding a 4x2 tile
 in one value does that by construction; LLVM splits it to whatever registers the processor has.
 A mask is a `Lanes` of booleans. Scalars mix in freely. Numba calls the functions here with types, not values.
 """
@@ -14,12 +14,16 @@ from numba import extending, types
 from numba.core.cgutils import get_or_insert_function
 from numba.extending import models, overload, register_model
 
-COUNT = 16
+from deep3dsketch.arrays import Floats, inlined
+
+WIDTH, HEIGHT = 4, 2
+COUNT = WIDTH * HEIGHT
 Lanes = Any  # in annotations: a compiled value that Python itself never holds
 
 intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
 
 _FLOATS = ir.VectorType(ir.FloatType(), COUNT)
+_ROW = ir.VectorType(ir.FloatType(), WIDTH)
 _BOOLEANS = ir.VectorType(ir.IntType(1), COUNT)
 
 
@@ -72,6 +76,7 @@ _define(operator.sub, _floats, lambda builder, a, b: builder.fsub(a, b, flags=_F
 _define(operator.mul, _floats, lambda builder, a, b: builder.fmul(a, b, flags=_FUSE))
 _define(operator.truediv, _floats, lambda builder, a, b: builder.fdiv(a, b))
 _define(operator.lt, _mask, lambda builder, a, b: builder.fcmp_ordered("<", a, b))
+_define(operator.ne, _mask, lambda builder, a, b: builder.fcmp_unordered("!=", a, b))
 _define(operator.gt, _mask, lambda builder, a, b: builder.fcmp_ordered(">", a, b))
 
 
@@ -97,6 +102,16 @@ def _compiled_where(mask: Any, yes: Any, no: Any) -> Any:
 overload(where, strict=False, jit_options={"forceinline": True})(_compiled_where)
 
 
+@inlined
+def least(a: Lanes, b: Lanes) -> Lanes:
+    return where(a < b, a, b)
+
+
+@inlined
+def most(a: Lanes, b: Lanes) -> Lanes:
+    return where(a > b, a, b)
+
+
 @intrinsic
 def any_of(_: Any, mask: Any) -> Any:
     def emit(builder: Any, mask: Any) -> Any:
@@ -116,27 +131,45 @@ def total(_: Any, values: Any) -> Any:
     return _lanewise(types.float32, (values,), emit)
 
 
-def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+def _rows(context: Any, builder: Any, signature: Any, values: Any) -> list[Any]:
     data = context.make_array(signature.args[0])(context, builder, values[0]).data
-    return builder.bitcast(builder.gep(data, [values[1]]), _FLOATS.as_pointer())
+    starts = values[1], builder.add(values[1], values[2])
+    return [builder.bitcast(builder.gep(data, [start]), _ROW.as_pointer()) for start in starts]
+
+
+def _picked(builder: Any, one: Any, other: Any, lanes: range) -> Any:
+    return builder.shuffle_vector(one, other, ir.Constant(ir.VectorType(ir.IntType(32), len(lanes)), list(lanes)))
 
 
 @intrinsic
-def load(_: Any, array: Any, start: Any) -> Any:
-    """Sixteen values of a contiguous float32 array from flat index `start` on. Bounds are not checked."""
+def load(_: Any, array: Any, start: Any, stride: Any) -> Any:
+    """A tile of a contiguous float32 array, from flat index `start`, with rows `stride` apart. Nothing is checked."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return builder.load(_address(context, builder, signature, values), align=4)
+        upper, lower = (builder.load(row, align=4) for row in _rows(context, builder, signature, values))
+        return _picked(builder, upper, lower, range(COUNT))
 
-    return _floats(array, types.intp), generate
+    return _floats(array, types.intp, types.intp), generate
 
 
 @intrinsic
-def store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
+def store(_: Any, array: Any, start: Any, stride: Any, lanes: Any) -> Any:
     """The reverse of `load`."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        builder.store(values[2], _address(context, builder, signature, values), align=4)
+        for first, row in zip((0, WIDTH), _rows(context, builder, signature, values), strict=True):
+            builder.store(_picked(builder, values[3], values[3], range(first, first + WIDTH)), row, align=4)
         return context.get_dummy_value()
 
-    return types.void(array, types.intp, lanes), generate
+    return types.void(array, types.intp, types.intp, lanes), generate
+
+
+@inlined
+def got(array: Floats, index: int) -> Lanes:
+    """From an array that is a list of `Lanes`."""
+    return load(array, index * COUNT, WIDTH)
+
+
+@inlined
+def put(array: Floats, index: int, lanes: Lanes) -> None:
+    store(array, index * COUNT, WIDTH, lanes)

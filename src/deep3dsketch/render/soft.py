@@ -1,5 +1,6 @@
 """Soft silhouettes and their gradients, on NumPy arrays."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import numpy as np
 from deep3dsketch.arrays import Floats, Ints
 from deep3dsketch.errors import InputError
 from deep3dsketch.render import soft_kernels
-from deep3dsketch.render.soft_kernels import TILE
+from deep3dsketch.render.simd import HEIGHT, WIDTH
 from deep3dsketch.threads import CORES, side_by_side
 
 MAX_SIZE = 8192
@@ -18,7 +19,7 @@ _WORTH_A_THREAD = 50_000  # pixels, with a face counted as ten; less is done bef
 class _Job(NamedTuple):
     items: slice
     first_row: int
-    last_row: int
+    clearness: Floats  # of its band of rows, with a margin
 
 
 class SoftSilhouettes:
@@ -32,18 +33,15 @@ class SoftSilhouettes:
             self._points[..., axis] = points[..., axis] * self._to_pixels[axis] + (size - 1) / 2
         self._faces = np.ascontiguousarray(faces, dtype=np.uint32)
         self._sharpness = np.float32((2 / size) ** 2 / sigma)
-        tiles = -(-size // TILE)
         work = len(points) * (size * size + 10 * len(faces))
-        self._jobs = _share_out(len(points), tiles, min(threads, 1 + work // _WORTH_A_THREAD))
-        self._clearness = np.empty((len(points), tiles, tiles, TILE * TILE), dtype=np.float32)
+        self._jobs = _share_out(len(points), size, min(threads, 1 + work // _WORTH_A_THREAD))
         self.pictures: Floats = np.empty((len(points), size, size), dtype=np.float32)
 
         def render(job: _Job) -> None:
-            items, *rows = job
+            items, first_row, clearness = job
             soft_kernels.forward(
-                self._points[items], self._faces, self._sharpness, rows[0], rows[1],
-                self._clearness[items], self.pictures[items],
-            )  # fmt: skip
+                self._points[items], self._faces, self._sharpness, first_row, clearness, self.pictures[items]
+            )
 
         side_by_side(render, self._jobs)
 
@@ -52,13 +50,10 @@ class SoftSilhouettes:
         incoming = np.ascontiguousarray(np.broadcast_to(picture_gradient, self.pictures.shape), dtype=np.float32)
 
         def pull(job: _Job) -> Floats:
-            items, *rows = job
-            share = np.zeros_like(self._points[items])
-            soft_kernels.backward(
-                self._points[items], self._faces, self._sharpness, rows[0], rows[1],
-                self._clearness[items], incoming[items], share,
-            )  # fmt: skip
-            return share
+            items, first_row, clearness = job
+            return soft_kernels.backward(
+                self._points[items], self._faces, self._sharpness, first_row, clearness, incoming[items]
+            )
 
         gradient = np.zeros_like(self._points)
         for job, share in zip(self._jobs, side_by_side(pull, self._jobs), strict=True):
@@ -68,13 +63,18 @@ class SoftSilhouettes:
         return gradient
 
 
-def _share_out(batch: int, tiles: int, threads: int) -> list[_Job]:
+def _share_out(batch: int, size: int, threads: int) -> list[_Job]:
     """Whole pictures for each thread if there are enough, else bands of rows."""
+
+    def cuts(count: int) -> Iterable[tuple[int, int]]:
+        return pairwise(count * i // threads for i in range(threads + 1))
+
+    def room(items: int, rows: int) -> Floats:
+        return np.empty((items, rows + HEIGHT - 1, size + WIDTH - 1), dtype=np.float32)
+
     if batch >= threads:
-        cuts = [batch * i // threads for i in range(threads + 1)]
-        return [_Job(slice(start, end), 0, tiles) for start, end in pairwise(cuts)]
-    cuts = [tiles * i // threads for i in range(threads + 1)]
-    return [_Job(slice(None), first, last) for first, last in pairwise(cuts)]
+        return [_Job(slice(start, end), 0, room(end - start, size)) for start, end in cuts(batch)]
+    return [_Job(slice(None), first, room(batch, last - first)) for first, last in cuts(size)]
 
 
 def check_arguments(shape: tuple[int, ...], faces: Ints, size: int, sigma: float) -> None:

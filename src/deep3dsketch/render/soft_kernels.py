@@ -1,7 +1,10 @@
-"""The soft rasterizer's inner loops on the CPU, over 4x4 tiles of pixels.
+"""The soft rasterizer's inner loops on the CPU.
 
 What is stored for a pixel is its clearness, the product of 1 - D over all faces, which is all that the backward
-pass needs: d clearness / d logit = -clearness * D.
+pass needs: d clearness / d logit = -clearness * D. A kernel works on a band of rows, from `first_row` on. The band's
+`clearness` has a margin to the right and below, so that a tile may hang over its edge.
+
+Distances and coverage have a loop each, because the processor overlaps the turns of a short loop better.
 """
 
 import math
@@ -9,110 +12,106 @@ from typing import Any
 
 import numpy as np
 
-from deep3dsketch.arrays import Floats, Ints, kernel
-from deep3dsketch.render.coverage import OPAQUE, REACH, corners_of, face_of, odds_at, pull_at, span_of
-from deep3dsketch.render.simd import COUNT, any_of, load, repeat, store, total, where
+from deep3dsketch.arrays import Floats, Ints, inlined, kernel
+from deep3dsketch.render.coverage import OPAQUE, REACH, odds_of, signed_square, slopes
+from deep3dsketch.render.simd import COUNT, HEIGHT, got, load, put, repeat, store, total, where
+from deep3dsketch.render.tiles import (
+    BLOCK,
+    face_at,
+    keep_live,
+    list_tiles,
+    owner_of,
+    pixels_of,
+    place_of,
+    set_up,
+    workspace,
+)
 
-TILE = 4
-_TILE_X = np.tile(np.arange(TILE, dtype=np.float32), TILE)
-_TILE_Y = np.repeat(np.arange(TILE, dtype=np.float32), TILE)
+_LARGE = 24  # tiles of a face; a smaller one has few that are wholly hidden
 
 
 @kernel
-def forward(
-    points: Floats,
-    faces: Ints,
-    sharpness: Any,
-    first_row: int,
-    last_row: int,
-    clearness: Floats,
-    picture: Floats,
-) -> None:
-    """Fill a band of tile rows in `clearness` (B, tiles, tiles, 16) and in `picture` (B, size, size)."""
-    tiles = clearness.shape[1]
-    reach = np.float32(math.sqrt(REACH / sharpness))
-    tile_x, tile_y = load(_TILE_X, 0), load(_TILE_Y, 0)
+def forward(points: Floats, faces: Ints, sharpness: Any, first_row: int, clearness: Floats, picture: Floats) -> None:
+    """Fill `clearness`, and the band's rows of `picture` (B, size, size)."""
+    size, (_, tall, stride) = picture.shape[1], clearness.shape
+    rows, reach = tall - HEIGHT + 1, np.float32(math.sqrt(REACH / sharpness))
+    table, tiles, ramp = workspace(size)
+    found = np.empty(len(tiles) * COUNT, np.float32)
     for item in range(len(points)):
-        corners, clear = points[item], clearness[item]
-        for tile in range(first_row * tiles, last_row * tiles):
-            store(clear, tile * COUNT, repeat(1.0))
-        for f in range(len(faces)):
-            xs, ys = corners_of(corners, faces, f)
-            top, bottom = span_of(ys, reach, 2, first_row, last_row)
-            left, right = span_of(xs, reach, 2, 0, tiles)
-            face = face_of(xs, ys)
-            for row in range(top, bottom):
-                y = tile_y + row * TILE
-                for column in range(left, right):
-                    start = (row * tiles + column) * COUNT
-                    before = load(clear, start)
-                    if not any_of(before > 0.0):
-                        continue
-                    after = before / (1.0 + odds_at(face, tile_x + column * TILE, y, sharpness))
-                    store(clear, start, where(after > OPAQUE, after, 0.0))
-        size = picture.shape[1]
-        for row in range(first_row * TILE, min(last_row * TILE, size)):
-            line, source = picture[item, row], clear[row >> 2]
-            start = (row & 3) * TILE
-            for tile in range(size >> 2):  # whole tiles have a fixed width, which the compiler unrolls
-                for k in range(TILE):
-                    line[np.uint64(tile * TILE + k)] = np.float32(1) - source[np.uint64(tile), np.uint64(start + k)]
-            for column in range(size & -TILE, size):
-                line[column] = 1 - source[column >> 2, start + (column & 3)]
+        clear = clearness[item].reshape(-1)
+        for place in range(len(clear)):
+            clear[place] = 1
+        for first in range(0, len(faces), BLOCK):
+            block, start = faces[first : first + BLOCK], (0, 0)
+            set_up(table, points[item], block, reach, size, (first_row, first_row + rows))
+            while start[0] < len(block):
+                count, start = list_tiles(table, len(block), start, -first_row * stride, stride, tiles)
+                for i in range(count):
+                    x, y = pixels_of(tiles[i], ramp, size)
+                    put(found, i, signed_square(face_at(table, tiles[i]), x, y))
+                for i in range(count):
+                    put(found, i, 1.0 / (1.0 + odds_of(got(found, i), sharpness)))
+                for i in range(count):
+                    after = load(clear, place_of(tiles[i]), stride) * got(found, i)
+                    store(clear, place_of(tiles[i]), stride, where(after > OPAQUE, after, 0.0))
+        for row in range(rows):
+            line, source = picture[item, first_row + row], clearness[item, row]
+            for column in range(size):
+                line[column] = np.float32(1) - source[column]
 
 
 @kernel
 def backward(
-    points: Floats,
-    faces: Ints,
-    sharpness: Any,
-    first_row: int,
-    last_row: int,
-    clearness: Floats,
-    picture_gradient: Floats,
-    gradient: Floats,
-) -> None:
-    """Add a band's share of the gradient with respect to `points` to `gradient` (B, V, 2)."""
-    tiles, size = clearness.shape[1], picture_gradient.shape[1]
-    reach = np.float32(math.sqrt(REACH / sharpness))
-    tile_x, tile_y = load(_TILE_X, 0), load(_TILE_Y, 0)
-    weights = np.zeros((last_row - first_row, tiles, COUNT), dtype=np.float32)
+    points: Floats, faces: Ints, sharpness: Any, first_row: int, clearness: Floats, incoming: Floats
+) -> Floats:
+    """A band's share (B, V, 2) of the gradient with respect to `points`, from that with respect to the picture."""
+    size, (_, tall, stride) = incoming.shape[1], clearness.shape
+    rows, reach = tall - HEIGHT + 1, np.float32(math.sqrt(REACH / sharpness))
+    table, tiles, ramp = workspace(size)
+    found, sums = np.empty((len(tiles), 5, COUNT), np.float32), np.zeros(points.shape[1] * 2 * COUNT, np.float32)
+    weights, gradient = np.zeros((tall, stride), np.float32), np.empty((len(points), points.shape[1] * 2), np.float32)
     for item in range(len(points)):
-        corners, pulls = points[item], gradient[item]
-        for row in range(first_row * TILE, min(last_row * TILE, size)):
-            line, target = picture_gradient[item, row], weights[(row >> 2) - first_row]
-            start = (row & 3) * TILE
-            for tile in range(size >> 2):
-                for k in range(TILE):
-                    target[np.uint64(tile), np.uint64(start + k)] = line[np.uint64(tile * TILE + k)]
-            for column in range(size & -TILE, size):
-                target[column >> 2, start + (column & 3)] = line[column]
-        clear = clearness[item, first_row:last_row]
-        for start in range(0, weights.size, COUNT):
-            store(weights, start, load(weights, start) * load(clear, start))
-        for f in range(len(faces)):
-            xs, ys = corners_of(corners, faces, f)
-            top, bottom = span_of(ys, reach, 2, first_row, last_row)
-            left, right = span_of(xs, reach, 2, 0, tiles)
-            face = face_of(xs, ys)
-            ax = ay = bx = by = all_x = all_y = repeat(0.0)
-            pulled = False
-            for row in range(top, bottom):
-                y = tile_y + row * TILE
-                for column in range(left, right):
-                    weight = load(weights, ((row - first_row) * tiles + column) * COUNT)
-                    if not any_of(weight * weight > 0.0):
-                        continue
-                    pull_x, pull_y, share_a, share_b = pull_at(face, tile_x + column * TILE, y, sharpness, weight)
-                    ax, ay = ax + pull_x * share_a, ay + pull_y * share_a
-                    bx, by = bx + pull_x * share_b, by + pull_y * share_b
-                    all_x, all_y = all_x + pull_x, all_y + pull_y
-                    pulled = True
-            if pulled:
-                a, b, c = faces[f, 0], faces[f, 1], faces[f, 2]
-                pulls[a, 0] -= 2 * total(ax)
-                pulls[a, 1] -= 2 * total(ay)
-                pulls[b, 0] -= 2 * total(bx)
-                pulls[b, 1] -= 2 * total(by)
-                pulls[c, 0] -= 2 * total(all_x - ax - bx)
-                pulls[c, 1] -= 2 * total(all_y - ay - by)
+        for row in range(rows):
+            line, source, target = incoming[item, first_row + row], clearness[item, row], weights[row]
+            for column in range(size):
+                target[column] = line[column] * source[column]
+        for first in range(0, len(faces), BLOCK):
+            block, start = faces[first : first + BLOCK], (0, 0)
+            set_up(table, points[item], block, reach, size, (first_row, first_row + rows))
+            while start[0] < len(block):
+                begun = start[0]
+                count, start = list_tiles(table, len(block), start, -first_row * stride, stride, tiles)
+                if count > _LARGE * (start[0] - begun):
+                    count = keep_live(tiles, count, weights, stride)
+                for i in range(count):
+                    x, y = pixels_of(tiles[i], ramp, size)
+                    values = slopes(face_at(table, tiles[i]), x, y)
+                    for k in range(5):
+                        put(found, 5 * i + k, values[k])
+                for i in range(count):
+                    signed, weight = got(found, 5 * i), load(weights, place_of(tiles[i]), stride)
+                    pull = weight / (1.0 + odds_of(signed, sharpness)) - weight
+                    put(found, 5 * i, where(signed > 0.0, pull, 0.0 - pull))
+                _share_out(found, tiles, count, block, sums)
+        for i in range(gradient.shape[1]):
+            gradient[item, i] = total(got(sums, i)) * (sharpness + sharpness)
+            put(sums, i, repeat(0.0))
+    return gradient.reshape(points.shape)
+
+
+@inlined
+def _share_out(found: Floats, tiles: Ints, count: int, block: Ints, sums: Floats) -> None:
+    """Adds the tiles' pulls to their corners' `sums` in x and y. `found` has each pull's strength, and its `slopes`."""
+    i = 0
+    while i < count:
+        f = owner_of(tiles[i])
+        ax = ay = bx = by = all_x = all_y = repeat(0.0)
+        while i < count and owner_of(tiles[np.uint64(i)]) == f:
+            x, y = got(found, 5 * i) * got(found, 5 * i + 1), got(found, 5 * i) * got(found, 5 * i + 2)
+            a, b = got(found, 5 * i + 3), got(found, 5 * i + 4)
+            ax, ay, bx, by, all_x, all_y = ax + x * a, ay + y * a, bx + x * b, by + y * b, all_x + x, all_y + y
+            i += 1
+        pulls = ax, ay, bx, by, all_x - ax - bx, all_y - ay - by
+        for k in range(6):
+            place = 2 * np.int64(block[f, k >> 1]) + (k & 1)
+            put(sums, place, got(sums, place) + pulls[k])
