@@ -2,14 +2,13 @@
 
 import json
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from deep3dsketch.cli.parameters import PATH, finish_option, views_option, weights_option
-from deep3dsketch.cli.terminal import printable, report_skip, tracked
+from deep3dsketch.cli.terminal import print_columns, report_skip, tracked
 from deep3dsketch.errors import InputError
 from deep3dsketch.files import check_unclaimed
 
@@ -37,9 +36,6 @@ def evaluate(
 
     DATA is a prepared file, a folder, or a published set.
     """
-    from rich.console import Console
-    from rich.table import Table
-
     from deep3dsketch.data.prepare import open_data
     from deep3dsketch.evaluation.report import table, write_report
     from deep3dsketch.evaluation.scoring import Item, score, summarise
@@ -66,11 +62,7 @@ def evaluate(
     if as_json:
         print(json.dumps(summary))
     else:
-        headings, *rows = table(summary)
-        grid = Table(*headings)
-        for row in rows:
-            grid.add_row(*map(printable, row))
-        Console(markup=False, width=None if sys.stdout.isatty() else 160).print(grid)
+        print_columns(table(summary))
     if report:
         write_report(report, summary, cases)
 

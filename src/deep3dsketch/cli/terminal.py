@@ -2,7 +2,12 @@
 
 import sys
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from typing import TYPE_CHECKING, Never
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 
 def printable(text: str) -> str:
@@ -43,11 +48,32 @@ def announce_compiling() -> None:
 def tracked[Item](items: Sequence[Item], description: str = "Reading") -> Iterable[Item]:
     if len(items) < 2 or not sys.stderr.isatty():
         return items
-    from rich.console import Console
-    from rich.progress import Progress
 
     def with_bar() -> Iterable[Item]:
-        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
-            yield from progress.track(items, description=description)
+        with progress_bar(description, len(items)) as bar:
+            for item in items:
+                yield item
+                bar.update()
 
     return with_bar()
+
+
+@contextmanager
+def progress_bar(description: str, total: float, layout: str | None = None) -> Iterator[tqdm[Never]]:
+    """It shows only on a terminal, and what is printed meanwhile goes above it."""
+    from tqdm import tqdm
+    from tqdm.contrib import DummyTqdmFile
+
+    with tqdm(desc=description, total=total, bar_format=layout, leave=False, disable=None) as bar, ExitStack() as stack:
+        for stream, redirect in ((sys.stdout, redirect_stdout), (sys.stderr, redirect_stderr)):
+            if stream.isatty():
+                stack.enter_context(redirect(DummyTqdmFile(stream)))
+        yield bar
+
+
+def print_columns(rows: Sequence[Sequence[str]]) -> None:
+    """The first to the left, and the others to the right."""
+    rows = [[printable(cell) for cell in row] for row in rows]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *cells in rows:
+        print(name.ljust(first), *map(str.rjust, cells, widths, strict=True), sep="  ")

@@ -1,6 +1,5 @@
 """`deep3dsketch train`"""
 
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,7 +8,7 @@ from pathlib import Path
 import click
 
 from deep3dsketch.cli.parameters import PATH, minutes_option, steps_option
-from deep3dsketch.cli.terminal import complain, printable, report_skip, tracked
+from deep3dsketch.cli.terminal import complain, printable, progress_bar, report_skip, tracked
 from deep3dsketch.extras import needing
 
 
@@ -62,17 +61,14 @@ def train(
 @contextmanager
 def training_progress() -> Iterator[Callable[[float, int, float], None]]:
     """A bar on a terminal, and a line every half minute in a log."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     next_line = 0.0
-    with Progress(console=Console(stderr=True), disable=not sys.stderr.isatty(), redirect_stdout=False) as bar:
-        task = bar.add_task("Starting", total=1)
+    with progress_bar("Starting", 1, "{l_bar}{bar}| {elapsed}<{remaining}") as bar:
 
         def report(progress: float, step: int, loss: float) -> None:
             nonlocal next_line
             text = f"step {step}, shape loss {loss:.3f}"
-            bar.update(task, completed=progress, description=text)
+            bar.set_description_str(text, refresh=False)
+            bar.update(min(progress, 1) - bar.n)
             if bar.disable and time.monotonic() > next_line:
                 complain(f"{progress:4.0%} {text}")
                 next_line = time.monotonic() + 30
