@@ -13,10 +13,12 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 from scipy import ndimage
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
+from skimage.morphology import reconstruction
 
 from deep3dsketch import InputError
 from deep3dsketch.sketch.clutter import surroundings
 from deep3dsketch.sketch.framing import fitted, framed
+from deep3dsketch.sketch.light import flooded
 from deep3dsketch.sketch.marks import Marks
 from deep3dsketch.sketch.polylines import homography_between, resampled, transformed
 from deep3dsketch.sketch.read import read_drawing
@@ -383,3 +385,10 @@ def test_the_edges_between_flat_shades_of_one_colour_stay():
     pen.rectangle((40, 60, 150, 240), (20, 60, 200))
     pen.rectangle((150, 60, 260, 240), (130, 155, 228))
     assert len(read_drawing(picture).regions) == 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_flooding_is_reconstruction_by_erosion_from_the_rim(seed):
+    levels = np.random.default_rng(seed).random((30, 41), dtype=np.float32)
+    rim = np.pad(np.ones((28, 39), dtype=np.float32), 1)
+    assert np.array_equal(flooded(levels), reconstruction(np.maximum(rim, levels), levels, "erosion"))

@@ -1,12 +1,12 @@
 """Matches between a mesh and what it should lie on, and their robust loss."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
-from deep3dsketch.arrays import Floats, Ints
+from deep3dsketch.arrays import Floats, Ints, kernel
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
@@ -31,13 +31,10 @@ class Correspondences(NamedTuple):
         """(N,) what reweights least squares into that loss."""
         return np.asarray(2 * self.weight / (1 + self.distance**2) * (self.residual != 0))
 
-    def gradient(self, vertices: int) -> sparse.csr_array:
-        """Of each residual in the coordinates of that many vertices: (N, vertices * 2 or 3)."""
-        width = self.normal.shape[1]
-        entries = (self.barycentric[:, :, None] * self.normal[:, None]).ravel()
-        columns = (self.corners[:, :, None] * width + np.arange(width)).ravel()
-        starts = np.arange(0, len(entries) + 1, 3 * width)
-        return sparse.csr_array((entries, columns, starts), (len(self.residual), vertices * width))
+    def jacobian(self, moves: Floats) -> Floats:
+        """(N, K): how each residual changes with K unknowns, which move the vertices by (V, 2 or 3, K)."""
+        parts = (np.ascontiguousarray(each, np.float32) for each in (self.barycentric, self.normal, moves))
+        return _jacobian(self.corners.astype(np.int32), *parts)
 
     def in_scale(self, scale: Floats | float) -> Correspondences:
         """With lengths measured in `scale`. A larger one is softer close by, but holds on further away."""
@@ -52,6 +49,19 @@ def joined(*groups: Correspondences) -> Correspondences:
     return Correspondences(*(np.concatenate(column) for column in zip(*groups, strict=True)))
 
 
+@lru_cache(maxsize=512)
 def subsample(count: int, most: int) -> Ints:
     """At most this many indices, in an order whose every beginning is evenly spread."""
     return np.argsort(np.arange(count) * _GOLDEN % 1)[:most]
+
+
+@kernel
+def _jacobian(corners: Ints, barycentric: Floats, normal: Floats, moves: Floats) -> Floats:
+    jacobian = np.zeros((len(corners), moves.shape[2]), np.float32)
+    for i in range(len(corners)):
+        for corner in range(3):
+            for axis in range(normal.shape[1]):
+                share, vertex = barycentric[i, corner] * normal[i, axis], corners[i, corner]
+                for k in range(moves.shape[2]):
+                    jacobian[i, k] += share * moves[vertex, axis, k]
+    return jacobian

@@ -36,7 +36,8 @@ class FieldTerm:
         some = slice(None, None, 2)
         cells = (points[some] / self._half_sides + 1) / 2 * (np.array(self._logits.shape) - 1)
         outside = ndimage.map_coordinates(self._logits, cells.T, order=1, cval=-9) < config.empty
-        _, near = nearest(points[some], self._points)
+        near = np.zeros(len(outside), dtype=np.intp)
+        near[outside] = nearest(points[some][outside], self._points)[1]
         residual = np.where(outside, np.vecdot(points[some] - self._points[near], self._normals[near]).clip(0), 0)
         weight = np.full(len(near), 1 / len(near))
         inward = Correspondences(corners[some], barycentric[some], self._normals[near], residual, residual, weight)

@@ -50,8 +50,8 @@ def _normal_equations(objective: Objective, fit: Fit, spreads: Floats) -> tuple[
     ]
     hessian, gradient = np.zeros((len(spreads),) * 2), np.zeros(len(spreads))
     for matches, places, weight in (*terms, (fit.field, vertices, config.field.weight)):
-        moves = ((places[:-1] - places[-1]) / _DIFFERENCE).reshape(len(spreads), -1)
-        jacobian, weights = matches.gradient(places.shape[1]) @ moves.T, weight * matches.robust_weight
-        hessian += jacobian.T @ (jacobian * weights[:, None])
-        gradient += jacobian.T @ (weights * matches.residual)
+        jacobian = matches.jacobian(((places[:-1] - places[-1]) / _DIFFERENCE).transpose(1, 2, 0))
+        weighted = jacobian.T * (weight * matches.robust_weight).astype(np.float32)
+        hessian += weighted @ jacobian
+        gradient += weighted @ matches.residual.astype(np.float32)
     return hessian, gradient

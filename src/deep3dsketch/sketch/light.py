@@ -2,10 +2,10 @@
 
 import numpy as np
 from scipy import ndimage
-from skimage.morphology import reconstruction
 from skimage.segmentation import clear_border
 
-from deep3dsketch.arrays import Floats, Mask, Pixels
+from deep3dsketch.arrays import Floats, Mask, Pixels, kernel
+from deep3dsketch.geometry.masks import over_squares
 
 _WIDEST_PEN = 13  # pixels
 _STEP, _FAINTEST = 0.15, 0.1  # shares of the light
@@ -25,14 +25,12 @@ def evenly_lit(pixels: Pixels) -> tuple[Pixels, Mask]:
     if (detail * detail * detail).sum() > 0 and np.median(grey) < 0.6 * grey.max():  # chalk on a board
         return pixels, np.zeros(grey.shape, dtype=np.bool_)
     lineless = ndimage.grey_closing(grey, _WIDEST_PEN)
-    rim = lineless.copy()
-    rim[1:-1, 1:-1] = lineless.max()
-    light = reconstruction(rim, lineless, "erosion") + 1  # fills the hollows that do not reach the rim
+    light = flooded(lineless) + 1
     light = _across_fills(light, pixels)
     gain = np.minimum(np.percentile(light[::4, ::4], 90) / light, _MOST_GAIN)
     lit: Pixels = (pixels * gain[..., None] + 0.5).clip(0, 255).astype(np.uint8)
     step = ndimage.morphological_gradient(gain, 5) > _STEP * gain
-    return lit, step & (ndimage.maximum_filter(lineless - grey, 3) < _FAINTEST * light)
+    return lit, step & (over_squares(np.maximum, lineless - grey, 3) < _FAINTEST * light)
 
 
 def _across_fills(light: Floats, pixels: Pixels) -> Floats:
@@ -47,3 +45,21 @@ def _across_fills(light: Floats, pixels: Pixels) -> Floats:
     spread = ndimage.gaussian_filter(light[::_COARSE, ::_COARSE][tuple(nearest)], 1 + gaps.max() / 6)
     fills, spread = (each.repeat(_COARSE, axis=0).repeat(_COARSE, axis=1) for each in (fills, spread))
     return np.where(fills, spread, light)
+
+
+@kernel
+def flooded(levels: Floats) -> Floats:
+    """With the hollows filled that do not reach the rim: reconstruction by erosion, in Vincent's raster scans."""
+    water, changed = levels.copy(), True
+    water[1:-1, 1:-1] = levels.max()
+    height, width = levels.shape
+    while changed:
+        changed = False
+        for way, top, left in ((1, 0, 0), (-1, height - 1, width - 1)):
+            for y in range(top + way, height - 1 - top, way):
+                for x in range(left + way, width - 1 - left, way):
+                    behind = min(water[y - way, x - 1], water[y - way, x], water[y - way, x + 1], water[y, x - way])
+                    level = max(behind, levels[y, x])
+                    if level < water[y, x]:
+                        water[y, x], changed = level, True
+    return water

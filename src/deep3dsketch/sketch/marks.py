@@ -23,12 +23,11 @@ class Marks(NamedTuple):
         columns, rows = (points.clip(0) // _CELL).astype(int).T
         cells = np.zeros((rows.max() + 1, columns.max() + 1), dtype=np.bool_)
         cells[rows, columns] = True
-        labels, count = ndimage.label(cells, np.ones((3, 3)))
+        labels, _ = ndimage.label(cells, np.ones((3, 3)))
         owners = labels[rows, columns] - 1
-        lows, highs = np.full((count, 2), np.inf), np.full((count, 2), -np.inf)
-        np.minimum.at(lows, owners, points)
-        np.maximum.at(highs, owners, points)
-        return cls(points, owners, np.bincount(owners), lows, highs)
+        lengths = np.bincount(owners)
+        by_mark, firsts = points[owners.argsort(kind="stable")], lengths.cumsum() - lengths
+        return cls(points, owners, lengths, np.minimum.reduceat(by_mark, firsts), np.maximum.reduceat(by_mark, firsts))
 
     @property
     def sizes(self) -> Floats:

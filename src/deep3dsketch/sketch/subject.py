@@ -7,6 +7,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats, Mask
+from deep3dsketch.geometry.masks import dilated, over_squares
 from deep3dsketch.sketch.clutter import photo_edges, running_off, surroundings
 from deep3dsketch.sketch.grouping import IN_A_PHOTO, ON_FLAT_PAPER, main_drawing
 from deep3dsketch.sketch.maps import Maps, at
@@ -77,11 +78,12 @@ def _edges(view: View, maps: Maps, flat: bool) -> list[Floats]:
     band = maps.line > _FAINT
     peaks = maps.line > _SURE + _IN_PAINT * maps.paint.repeat(2, axis=0).repeat(2, axis=1)
     if flat:
-        band |= _silhouette(view) & (maps.line > np.maximum(_FAINTEST, 0.6 * ndimage.maximum_filter(maps.line, 3)))
+        band |= _silhouette(view) & (maps.line > np.maximum(_FAINTEST, 0.6 * over_squares(np.maximum, maps.line, 3)))
     else:  # what lies beyond a photo is made up
         band, seen = np.zeros_like(band), band
         band[view.inside] = seen[view.inside]
-        peaks &= ndimage.morphological_gradient(view.pixels.min(axis=2), 5) > _LEAST_CONTRAST
+        levels = np.minimum.reduce(list(view.pixels.transpose(2, 0, 1)))
+        peaks &= over_squares(np.maximum, levels, 5) - ~over_squares(np.maximum, ~levels, 5) > _LEAST_CONTRAST
     labels, count = ndimage.label(band, np.ones((3, 3)))
     sure = np.bincount(labels[band & peaks], minlength=count + 1) > 0
     return traced(maps.line, sure[labels]) if sure.any() else []
@@ -91,8 +93,8 @@ def _silhouette(view: View) -> Mask:
     """Where flat paper that reaches the view's corner ends."""
     bare = np.abs(view.pixels - view.pixels[0, 0].astype(np.int16)) < _LEAST_CONTRAST
     labels, _ = ndimage.label(bare[..., 0] & bare[..., 1] & bare[..., 2])
-    rim: Mask = ndimage.morphological_gradient((labels == labels[0, 0]).astype(np.uint8), 5) > 0
-    return rim
+    paper = labels == labels[0, 0]
+    return dilated(paper, 2) & dilated(~paper, 2)
 
 
 def _ink(view: View, points: Floats) -> Floats:

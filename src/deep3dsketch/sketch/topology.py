@@ -16,6 +16,7 @@ from deep3dsketch.sketch.polylines import arc_lengths, transformed
 
 # All in a drawing's units.
 _GAP = 8.0  # a loose end joins a line this far straight ahead, and another loose end twice as far
+_MOST_NEIGHBOURS = 96  # points that a loose end chooses among, which bounds the work in a scribble
 _GRID = 1 / 64  # snapping to it makes intersections exact
 _SLIVER = 3.0  # the least area of a region
 _THINNEST = 1.0  # the least width of a stroke in the outline
@@ -110,20 +111,18 @@ def _bridges(pieces: Sequence[Floats]) -> list[Floats]:
     starts = np.cumsum([0, *map(len, pieces)])
     owners = np.repeat(np.arange(len(pieces)), np.diff(starts))
     tips = np.stack([starts[:-1], starts[1:] - 1], axis=1)[degrees[ends] == 1]
-    is_tip, tree, bridges = np.isin(np.arange(len(points)), tips), KDTree(points), {}
-    for tip in tips.tolist():
-        first, last = starts[owners[tip]], starts[owners[tip] + 1] - 1
-        near = np.array(tree.query_ball_point(points[tip], 2 * _GAP))
-        offsets = (points[near] - points[tip]) @ (1, 1j)
-        heading = (points[tip] - points[min(tip + 4, last) if tip == first else max(tip - 4, first)]) @ (1, 1j)
-        costs = np.abs(offsets) * (2 - np.cos(np.angle(offsets * np.conj(heading)))) / (1 + is_tip[near])
-        # Not back onto itself, nor from a dot or a short overshoot.
-        behind = np.where(owners[near] == owners[tip], np.abs(along[near] - along[tip]), along[last])
-        costs[behind <= 2 * np.abs(offsets)] = np.inf
-        if costs.min() <= _GAP:
-            pair = sorted((tip, int(near[costs.argmin()])))
-            bridges[tuple(pair)] = points[pair]
-    return list(bridges.values())
+    distances, near = KDTree(points).query(points[tips], _MOST_NEIGHBOURS, distance_upper_bound=2 * _GAP)
+    tips, places = tips[:, None], points @ (1, 1j)
+    near = np.where(np.isfinite(distances), near, tips)
+    first, last = starts[owners[tips]], starts[owners[tips] + 1] - 1
+    offsets = places[near] - places[tips]
+    headings = places[tips] - places[np.where(tips == first, np.minimum(tips + 4, last), np.maximum(tips - 4, first))]
+    costs = np.abs(offsets) * (2 - np.cos(np.angle(offsets * np.conj(headings)))) / (1 + np.isin(near, tips))
+    # Not back onto itself, nor from a dot or a short overshoot.
+    behind = np.where(owners[near] == owners[tips], np.abs(along[near] - along[tips]), along[last])
+    costs[behind <= 2 * np.abs(offsets)] = np.inf
+    pairs = np.hstack([tips, np.take_along_axis(near, costs.argmin(axis=1, keepdims=True), axis=1)])
+    return list(points[np.unique(np.sort(pairs[costs.min(axis=1) <= _GAP]), axis=0)])
 
 
 def _fills(faces: Sequence[shapely.Polygon], drawing: Drawing, paint: Paint) -> list[Colour | None]:

@@ -65,11 +65,11 @@ def fit_warp(modes: Sequence[Mode], parts: Sequence[Part], seen: Observation, ig
     term, heights = StrokeTerm(seen, camera.project(rest), _MATCHING), np.zeros(len(basis), dtype=np.float32)
     slopes = np.stack([camera.project(rest + step) - camera.project(rest) for step in _DIFFERENCE * np.eye(3)], axis=1)
     moves = np.matmul(basis.transpose(1, 0, 2), slopes.astype(np.float32) / _DIFFERENCE)  # (V, bumps, 2)
-    moves = moves.transpose(0, 2, 1).reshape(-1, len(basis))
+    moves = np.ascontiguousarray(moves.transpose(0, 2, 1))
     for _ in range(_STEPS):
         vertices = rest + np.tensordot(heights, basis, 1)
         matches = term.match(camera.project(vertices), project(vertices, camera.axes)[1], faces)
-        jacobian = matches.gradient(len(rest)) @ moves
+        jacobian = matches.jacobian(moves)
         weights = _EVIDENCE * matches.robust_weight
         hessian = jacobian.T @ (jacobian * weights[:, None]) + np.eye(len(basis))
         heights -= np.linalg.solve(hessian, jacobian.T @ (weights * matches.residual) + heights)
