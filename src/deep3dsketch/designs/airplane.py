@@ -25,7 +25,7 @@ _KINDS = {
     "propeller": ((0.06, 0.11), (0.42, 0.72), (0.16, 0.26), (0.001, 0.05)),
 }
 # Blunt at both edges, so that they print.
-_AEROFOIL = np.array([(1, 0.5), (0.5, 1), (-0.2, 0.9), (-1, 0.55), (-1, -0.55), (-0.2, -0.8), (0.5, -0.9), (1, -0.5)])
+AEROFOIL = np.array([(1, 0.5), (0.5, 1), (-0.2, 0.9), (-1, 0.55), (-1, -0.55), (-0.2, -0.8), (0.5, -0.9), (1, -0.5)])
 
 
 def build(k: Knobs) -> Parts:
@@ -113,6 +113,6 @@ def _wing(span: float, chord: float, taper: float, back: float) -> Mesh:
     """Reaches from the origin along +x, with a rounded tip."""
     shares = np.array([0, 0.9, 0.97, 1])
     chords = chord * (1 + (taper - 1) * shares) * (1, 1, 0.8, 0.4)
-    wing = stack(_AEROFOIL, np.stack([shares * span, chords / 2, np.maximum(0.055 * chords, 0.008)], axis=1), "x")
+    wing = stack(AEROFOIL, np.stack([shares * span, chords / 2, np.maximum(0.055 * chords, 0.008)], axis=1), "x")
     wing.vertices[:, 2] -= back * wing.vertices[:, 0] / span
     return wing

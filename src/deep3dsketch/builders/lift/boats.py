@@ -24,11 +24,12 @@ from deep3dsketch.builders.lift.profiles import (
     slabs,
     ties,
     transposed,
+    tube,
 )
 from deep3dsketch.builders.lift.scene import Detail, Scene
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.tidying import between_corners, bow
-from deep3dsketch.designs.primitives import circle, loft
+from deep3dsketch.designs.primitives import loft
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, opened, polygons, runs, smoothed
 from deep3dsketch.sketch.polylines import arc_lengths, joined
@@ -61,7 +62,8 @@ def lift_boat(scene: Scene) -> list[Detail]:
     half = float(np.abs(scene.vertices(("hull",))[:, 0]).max()) / plane.unit
     if submerged:
         outline = polygons(smoothed(drawn, 4, 14))[0]
-        hull = _pressure_hull(outline)
+        places, lows, highs = _sections(outline)
+        hull = tube(places, (lows + highs) / 2, (highs - lows) / 2)
     else:
         outline = _keeled(tidied(drawn))
         hull = _open_hull(outline, half, plane.axes[0, 2], 0.6 * is_open)
@@ -174,13 +176,6 @@ def _open_hull(outline: Shape, half: float, forward: float, hollow: float) -> Me
     up = np.stack([lows, lows + 0.22 * depths, lows + 0.6 * depths, highs, highs + 0.1, highs - sunk], axis=1)
     across, up = np.hstack([across, -across[:, ::-1]]), np.hstack([up, up[:, ::-1]])
     return loft(np.stack([np.broadcast_to(places[:, None], up.shape), up, across], axis=2))
-
-
-def _pressure_hull(outline: Shape) -> Mesh:
-    places, lows, highs = _sections(outline)
-    rings = circle(20) * ((highs - lows) / 2)[:, None, None]
-    up = rings[..., 0] + ((lows + highs) / 2)[:, None]
-    return loft(np.stack([np.broadcast_to(places[:, None], up.shape), up, rings[..., 1]], axis=2))
 
 
 def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing: bool, submerged: bool) -> list[Part]:

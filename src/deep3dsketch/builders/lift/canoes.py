@@ -5,7 +5,7 @@ import shapely
 
 from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.lift.profiles import ROD, dividers, fixed, placed, slabs, straight_runs
-from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
+from deep3dsketch.builders.lift.scene import Detail, Scene
 from deep3dsketch.builders.trace.marks import surface_at
 from deep3dsketch.designs.watercraft import thwart
 from deep3dsketch.geometry.forms import sweep
@@ -34,7 +34,7 @@ def lift_thwarts(scene: Scene) -> list[Detail]:
 
 def lift_paddles(scene: Scene) -> list[Detail]:
     """A small area beside the hull, with a straight shaft that crosses the hull. It leans on the nearest point."""
-    plane = Plane(scene.seen.camera.axes.T.astype(float), np.zeros(3), scene.seen.unit)
+    plane = scene.facing
     figure, hull = scene.figure(plane), plane.outline(scene.named(("hull",)))
     beside = [
         piece for cell in figure.cells if (piece := filled(cell).difference(grown(hull, 5))).area > 0.6 * cell.area

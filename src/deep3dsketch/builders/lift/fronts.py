@@ -43,12 +43,7 @@ def _on_loudspeaker(patch: Patch, face: Shape, under: str) -> str | None:
     return None if patch.form == "free" else "panel"
 
 
-def _window(patch: Patch, face: Shape, under: str) -> str | None:
-    return "windows" if patch.form != "free" and patch.size.max() < 1.4 * SMALL and not under else None
-
-
 CABINET = Facade(("body",), "z", ("fronts", "handles"), _on_cabinet, sharp=True)
 TELEPHONE = Facade(("case",), "z", ("screen", "keys"), _on_telephone)
 DISPLAY = Facade(("case",), "z", ("dials",), _on_display, recessed=("case",), needs="screen")
 LOUDSPEAKER = Facade(("case",), "z", ("drivers", "panel"), _on_loudspeaker, needs="drivers")
-CABIN_WINDOWS = Facade(("fuselage",), "round", ("windows",), _window, seams="none")

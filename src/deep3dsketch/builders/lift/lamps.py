@@ -6,10 +6,9 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats, Mask
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.builders.lift.profiles import enclosed, extent, fixed, placed
+from deep3dsketch.builders.lift.profiles import enclosed, extent, fixed, placed, turned_profile
 from deep3dsketch.builders.lift.scene import Detail, Plane, Scene
 from deep3dsketch.builders.trace.figure import Figure
-from deep3dsketch.builders.trace.tidying import squared, steadied
 from deep3dsketch.designs.primitives import lathe
 from deep3dsketch.geometry.camera import DISTANCE
 from deep3dsketch.geometry.polygons import filled, grown, runs
@@ -45,14 +44,14 @@ def lift_lamp(scene: Scene) -> list[Detail]:
     sunk = rest - bulge * np.sqrt((1 - (widths[foot : neck + 1] / widths[foot]) ** 2).clip(0))
     sunk = np.maximum.accumulate(np.interp(rest, rest[[0, -1]], [0, bulge]) + sunk)
     floor = min(heights[0] + bulge, rest[0])
-    column = _tidied(np.column_stack([sunk, widths[foot : neck + 1]]))
+    column = turned_profile(np.column_stack([sunk, widths[foot : neck + 1]]), _STEM)
     column = np.vstack([column, (max(shade[-1, 0], bottom) + 1, min(column[-1, 1], shade[-1, 1], 8))])
     least = _STEADY * (heights[-1] - heights[0]) * (0.7 if widths[foot] > 12 else 1)
     radius = max(column[0, 1], least)
     under = np.column_stack([heights + bulge, widths])[:foot]
     under = under[(under[:, 1] > least) & (under[:, 0] < rest[0] - 6)]  # a bowl's, not a rim's
     floor = min(under[0, 0] if len(under) else floor, rest[0] - _WALL)
-    base = [*(_tidied(under) if len(under) > 3 else [(floor, radius)]), (rest[0] + 0.2, radius)]
+    base = [*(turned_profile(under, _STEM) if len(under) > 3 else [(floor, radius)]), (rest[0] + 0.2, radius)]
     column = np.vstack([column[0] - (2, 0.3), column - (0, 0.2)])
     pieces = {"base": np.array(base), "stem": column, "shade": np.array(shade)}
     details = [
@@ -89,22 +88,14 @@ def _shade(heights: Floats, widths: Floats, gentle: Mask, rim: int, neck: int) -
     profile = np.column_stack([heights, widths])
     top = rim + int(max(np.flatnonzero(gentle[rim:]), default=0))
     if top - rim < max(0.8 * (rim - neck), 10):  # a bowl or a globe
-        outside = _tidied(profile[neck : max(top, neck + 6) + 1])
+        outside = turned_profile(profile[neck : max(top, neck + 6) + 1], _STEM)
         return np.vstack([outside, outside[-1] * (1, 0.85), (outside[-1, 0] - 2, 0.7 * outside[-1, 1])])[::-1], 0
     start = neck + int(np.argmax(widths[neck:] > 0.95 * widths[rim]))
     if start - neck > 0.5 * widths[rim]:
-        return _tidied(profile[neck : top + 1])[::-1], 0
-    outside = _tidied(profile[start : top + 1], rigid=True)
+        return turned_profile(profile[neck : top + 1], _STEM)[::-1], 0
+    outside = turned_profile(profile[start : top + 1], _STEM, rigid=True)
     levels = np.linspace(outside[0, 0], outside[-1, 0] - _WALL, 7)
     radii = np.interp(levels, *outside.T)
     inside = np.column_stack([levels, np.minimum.accumulate(radii) - _WALL * np.hypot(1, np.gradient(radii, levels))])
     inside = inside[: max(int((inside[:, 1] > 2 * _STEM).sum()), 1)]
     return np.vstack([outside[::-1], inside.clip((-np.inf, _STEM))]), float(outside[0, 0])
-
-
-def _tidied(profile: Floats, *, rigid: bool = False) -> Floats:
-    """Straight where it nearly is, with its heights rising."""
-    (line,) = squared([steadied(profile, rigid=rigid)], slack=0.4)
-    line = shapely.get_coordinates(shapely.LineString(line).simplify(0.7))
-    line[:, 0] = np.maximum.accumulate(line[:, 0]) + 0.02 * np.arange(len(line))
-    return np.asarray(line.clip((-np.inf, _STEM)))

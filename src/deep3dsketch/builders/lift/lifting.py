@@ -1,6 +1,5 @@
 """Finding what a drawing adds to its design, and carrying that along when a knob is changed."""
 
-import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -12,19 +11,15 @@ from deep3dsketch.assembly.thickness import THINNEST, thickened
 from deep3dsketch.builders.lift.balance import balanced
 from deep3dsketch.builders.lift.facades import is_seen, lift_facade
 from deep3dsketch.builders.lift.plans import Plan, plan_for
-from deep3dsketch.builders.lift.scene import NEAR, Detail, Scene, named, vertices_of
+from deep3dsketch.builders.lift.scene import Detail, Scene, named, vertices_of
 from deep3dsketch.builders.lift.warp import Warp, fit_warp
 from deep3dsketch.fitting.observation import Observation
-from deep3dsketch.geometry.camera import Camera, View
+from deep3dsketch.geometry.camera import Camera
 from deep3dsketch.geometry.frame import Mesh, bounds
 from deep3dsketch.geometry.solids import to_mesh, to_solid
 from deep3dsketch.options import Values
 
-_LEAST_SEEN = 24  # points along a part's lines, for its absence from the drawing to be telling
-_UNDRAWN = 0.4
 _ASTRAY = 0.3  # the agreement below which the design is too far from the strokes to be stretched toward them
-# In agreement, for a profile, by how askew the fit's view is. It loses some by leaving out waves and the ground.
-_LEAST_GAIN = (0.35, 0.7), (-0.2, 0.08)
 _ALIKE = 1e-3
 
 
@@ -81,13 +76,8 @@ def lift(category: str, choices: Values, parts: Sequence[Part], seen: Observatio
     plan, scene = plan_for(category, choices), Scene(seen, parts)
     if plan == Plan() or not scene.edges:
         return Lifting(must_stand=True)
-    if plan.profile and (askew := _askew(seen.camera.view, plan.side_on)) < 1:
-        square = replace(seen, camera=seen.camera._replace(view=View(0.0, math.copysign(90, seen.camera.view.azimuth))))
-        if details := plan.profile(Scene(square, parts)):
-            drawn = [part for detail in details for part in detail.build(parts) if not part.cut]
-            gain = Scene(square, drawn).agreement - scene.agreement
-            if gain > np.interp(askew, *_LEAST_GAIN):
-                return Lifting(details=details, fitted=parts, camera=square.camera, choices=choices)
+    if plan.remake and (remade := plan.remake(scene)):
+        return Lifting(details=remade.details, fitted=parts, camera=remade.camera, choices=choices)
     facade = plan.facade if plan.facade and is_seen(scene, plan.facade) else None
     stock, recessed = (facade.stock, facade.recessed) if facade else ((), ())
     warp = fit_warp(
@@ -102,18 +92,8 @@ def lift(category: str, choices: Values, parts: Sequence[Part], seen: Observatio
         details += [found for found in lifter(scene) if taken.isdisjoint(found.replaces or found.anchors)]
     taken = {name for detail in details for name in detail.replaces}
     present = {name for name in plan.optional if choices.get(name) == "yes"} - taken
-    undrawn = frozenset(name for name in present if _is_undrawn(scene, name))
+    undrawn = frozenset(name for name in present if scene.is_undrawn(name))
     return Lifting(warp, details, parts, recessed, choices=choices, undrawn=undrawn, must_stand=True)
-
-
-def _askew(view: View, limits: View) -> float:
-    """How far it is from a side view, as a share of the limits."""
-    return max(abs(view.elevation) / limits.elevation, abs(abs(view.azimuth) - 90) / limits.azimuth)
-
-
-def _is_undrawn(scene: Scene, name: str) -> bool:
-    points = scene.lines_of((name,), alone=True)
-    return len(points) > _LEAST_SEEN and bool(scene.drawn(points, 1.5 * NEAR).mean() < _UNDRAWN)
 
 
 def _alike(before: Sequence[Part], now: Sequence[Part]) -> bool:

@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.builders.lift.scene import Detail, Plane
+from deep3dsketch.builders.lift.scene import Detail, Plane, named
 from deep3dsketch.builders.trace.closing import closed
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.hints import Hints
@@ -109,6 +109,14 @@ def tidied_lines(lines: Sequence[Floats]) -> list[Floats]:
     return squared([steadied(line, rigid=True) for line in lines]) if lines else []
 
 
+def turned_profile(profile: Floats, least: float, *, rigid: bool = False) -> Floats:
+    """Places and radii (N, 2): straight where they nearly are, with rising places, and radii of at least `least`."""
+    (line,) = squared([steadied(profile, rigid=rigid)], slack=0.4)
+    line = shapely.get_coordinates(shapely.LineString(line).simplify(0.7))
+    line[:, 0] = np.maximum.accumulate(line[:, 0]) + 0.02 * np.arange(len(line))
+    return np.asarray(line.clip((-np.inf, least)))
+
+
 def slabs(name: str, shape: Shape, thickness: float, bevel: float = 0.0, out: float = 0.0) -> list[Part]:
     """Each piece of a shape, extruded to either side of the plane, or of one that is this far `out`."""
     meshes = [extrude(piece.simplify(0.15), thickness, bevel=bevel) for piece in polygons(shape, 10)]
@@ -127,6 +135,12 @@ def column(name: str, shape: Shape, depth: float) -> Part:
     return Part(
         name, loft(np.stack([section[..., 0] + (lefts + rights)[:, None] / 2, up, section[..., 1]], 2)), "turned"
     )
+
+
+def tube(places: Floats, middles: Floats, radii: Floats) -> Mesh:
+    """Along x, and round in section."""
+    up, out = (circle(20) * radii[:, None, None]).transpose(2, 0, 1)
+    return loft(np.stack(np.broadcast_arrays(places[:, None], up + middles[:, None], out), axis=2))
 
 
 def ends_at(shape: Shape, heights: Floats, about: float | None = None) -> Floats:
@@ -174,3 +188,10 @@ def placed(plane: Plane, parts: Iterable[Part]) -> list[Part]:
 def fixed(replaces: Collection[str], anchors: Collection[str], parts: Sequence[Part]) -> Detail:
     """A detail that follows its anchors as a whole, and not their surface."""
     return Detail(replaces, anchors, lambda _: list(parts))
+
+
+def part_by_part(stock: Sequence[Part], drawn: Sequence[Part], anchor: str) -> list[Detail]:
+    """All the design's parts replaced. Each drawn one follows its namesake, or else the `anchor`."""
+    names = {part.name for part in stock}
+    every = sorted(names | {part.name for part in drawn})
+    return [fixed((name,), (name if name in names else anchor,), named(drawn, (name,))) for name in every]

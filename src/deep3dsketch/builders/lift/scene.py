@@ -14,7 +14,7 @@ from deep3dsketch.assembly.part import Part
 from deep3dsketch.builders.trace.figure import GRID, Figure
 from deep3dsketch.designs.primitives import gathered
 from deep3dsketch.fitting.observation import Observation
-from deep3dsketch.geometry.camera import project
+from deep3dsketch.geometry.camera import Camera, project
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import Shape, linework, polygons
 from deep3dsketch.render.hard import Raster, rasterise
@@ -23,6 +23,8 @@ from deep3dsketch.render.lines import traced
 NEAR = 5.0  # ink this close to a line, in the drawing's units, was meant for it
 _RASTER = 200
 _DOT = 3.0
+_LEAST_SEEN = 24  # points along a part's lines, for its absence from the drawing to be telling
+_UNDRAWN = 0.4
 _MOST_EDGES = 700  # more is scribble or shading, from which nothing tidy can be lifted
 
 
@@ -32,6 +34,17 @@ class Detail(NamedTuple):
     replaces: Collection[str]  # names of the design's parts
     anchors: Collection[str]  # the design's parts that it moves with when a knob is changed
     build: Callable[[Sequence[Part]], list[Part]]  # given the anchors
+
+
+class Remade(NamedTuple):
+    """A whole model in place of the design, and the camera that it was drawn through."""
+
+    details: Sequence[Detail]
+    camera: Camera
+
+
+type Lifter = Callable[[Scene], list[Detail]]  # nothing, unless the drawing clearly has it
+type Remaker = Callable[[Scene], Remade | None]
 
 
 class Plane(NamedTuple):
@@ -75,6 +88,11 @@ class Scene:
         """The unit vector to the viewer."""
         return self.seen.camera.axes[:, 2]
 
+    @property
+    def facing(self) -> Plane:
+        """Through the origin, and parallel to the page."""
+        return Plane(self.seen.camera.axes.T.astype(float), np.zeros(3), self.seen.unit)
+
     def plane(self, axis: str, place: float = 0.0) -> Plane:
         """Across an axis. Those across x and y face the viewer, and those across z the front."""
         index = "xyz".index(axis)
@@ -90,6 +108,10 @@ class Scene:
     def page(self, plane: Plane, points: Floats) -> Floats:
         """The inverse of `onto`."""
         return self.seen.project(points @ plane.axes[:2] * plane.unit + plane.origin)
+
+    def carried(self, shape: Shape, source: Plane, target: Plane) -> Shape:
+        """A shape in one plane, moved along the lines of sight to another."""
+        return shapely.transform(shape, lambda points: self.onto(target, self.page(source, points)))
 
     def figure(self, plane: Plane) -> Figure:
         """The drawing as if it were all in one plane."""
@@ -140,6 +162,11 @@ class Scene:
         points, sides = self._visible
         own = np.array([*(part.name in names for part in self.parts), False])[sides]
         return np.asarray(points[own.any(axis=1) & ((own | (sides < 0)).all(axis=1) | (not alone))])
+
+    def is_undrawn(self, name: str) -> bool:
+        """Whether the parts of this name would be seen, and there is little ink where they would be."""
+        points = self.lines_of((name,), alone=True)
+        return len(points) > _LEAST_SEEN and bool(self.drawn(points, 1.5 * NEAR).mean() < _UNDRAWN)
 
     @cached_property
     def agreement(self) -> float:

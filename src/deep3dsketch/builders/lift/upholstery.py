@@ -15,6 +15,7 @@ from deep3dsketch.builders.lift.profiles import (
     fixed,
     halfway,
     padded,
+    part_by_part,
     placed,
     share_in,
     surrounded,
@@ -89,12 +90,11 @@ def lift_upholstery(scene: Scene) -> list[Detail]:
     parts["back"] = _cushioned(scene, behind, back, seat, thickness)
     if not front:  # the design's parts are as good, unless other seams or buttons were drawn
         parts = {name: group for name, group in parts.items() if 1 < len(group) != len(scene.named((name,)))}
-    names = {part.name for part in scene.parts}
+        return [fixed((name,), (name,), group) for name, group in parts.items()]
+    drawn, names = [part for group in parts.values() for part in group], {part.name for part in scene.parts}
     if is_soft:
-        gone = (names if front else set()) | parts.keys()
-        return [fixed((name,), (name if name in names else "frame",), parts.get(name, [])) for name in sorted(gone)]
-    details = [fixed(names, names, [part for group in parts.values() for part in group])]
-    return details if scene.gain(details) > _LEAST_GAIN else []
+        return part_by_part(scene.parts, drawn, "frame")
+    return [fixed(names, names, drawn)] if Scene(scene.seen, drawn).agreement > scene.agreement + _LEAST_GAIN else []
 
 
 def _front(figure: Figure, stock_arms: Shape) -> _Front | None:
@@ -198,7 +198,7 @@ def _back(scene: Scene, plane: Plane, behind: Plane, front: _Front, seat: float)
         level, reach = (seat + top) / 2, front.arm.centroid.x
         shown = shown.intersection(shapely.box(-reach, level, reach, top))
     shown = polygons(shown.intersection(shapely.box(-999, level, 999, top)))[0]
-    shown = shapely.transform(shown, lambda points: scene.onto(behind, scene.page(plane, points)))
+    shown = scene.carried(shown, plane, behind)
     left, low, right, _ = shown.bounds
     zoom = min(1, 2 * widest / (right - left))
     shown = shapely.transform(shown, lambda points: (points - ((left + right) / 2, 0)) * (zoom, 1))
