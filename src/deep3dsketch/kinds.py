@@ -19,6 +19,8 @@ SYMMETRIES = {
 }
 TRAITS = {
     "stands": "stands by itself in life",
+    "steady": "is of no use unless it stands, as furniture, a lamp or a car",
+    "afloat": "is often drawn with waves, which are left out",
     "hollow": "open at the top, with a wall and a floor",
     "quadruped": "has its legs in pairs, fore and hind",
     "biped": "has two legs",
@@ -86,6 +88,7 @@ KINDS = _read()
 _SURE = 0.5  # a kind this likely is taken as it is
 _VOTERS = 10
 _FAIR = 0.24  # the least probability, of all the kinds that have it together, for a trait
+_HEDGED, _POSSIBLE = ("steady", "afloat"), 0.08  # cheap if wrong, so this probability is enough
 _RESHAPING = {
     "canopy",
     "faceted",
@@ -119,8 +122,14 @@ def believed(probabilities: Mapping[str, float]) -> Kind:
     likelier = [(KINDS[name], p) for name, p in Counter(probabilities).most_common(_VOTERS) if name in KINDS and p > 0]
     if not likelier:
         return Kind()
-    if likelier[0][1] >= _SURE:
-        return likelier[0][0]
+    kind = likelier[0][0] if likelier[0][1] >= _SURE else _agreed(likelier)
+    hedged = {trait for trait in _HEDGED if sum(p for k, p in likelier if trait in k.traits) >= _POSSIBLE}
+    if "afloat" in hedged and not kind.name and kind.form in (None, "turned"):  # a hull is no bowl
+        kind = kind._replace(form="round", depth=None, traits=kind.traits - {"hollow"})
+    return kind._replace(traits=kind.traits | hedged | ({"stands"} if "steady" in hedged else set()))
+
+
+def _agreed(likelier: list[tuple[Kind, float]]) -> Kind:
     total = sum(p**2 for _, p in likelier)  # a clear leader outvotes a crowd
     votes: dict[str | None, float] = defaultdict(float)
     masses: dict[str | None, float] = defaultdict(float)

@@ -28,7 +28,8 @@ from deep3dsketch.builders.lift.profiles import (
 )
 from deep3dsketch.builders.lift.scene import Detail, Scene
 from deep3dsketch.builders.trace.figure import Figure
-from deep3dsketch.builders.trace.tidying import between_corners, bow
+from deep3dsketch.builders.trace.subject import without_water
+from deep3dsketch.builders.trace.tidying import between_corners, bow, is_wavy
 from deep3dsketch.designs.primitives import loft
 from deep3dsketch.geometry.frame import Mesh
 from deep3dsketch.geometry.polygons import Shape, filled, grown, linework, opened, polygons, runs, smoothed
@@ -52,7 +53,7 @@ _SIDE = Facade(("hull", "cabin", "tower"), "x", (), _porthole)
 def lift_boat(scene: Scene) -> list[Detail]:
     plane, names = scene.plane("x"), {part.name for part in scene.parts}
     stock, submerged, sailing = plane.outline(scene.named(("hull",))), "tower" in names, "sails" in names
-    figure = _without_water(scene.figure(plane))
+    figure = without_water(scene.figure(plane))
     figure = enclosed(figure, plane.outline(scene.parts), 0.85) if sailing else enclosed(figure, stock)
     is_open = names <= {"hull", "thwarts"}
     if not (drawn := _hull_area(figure, stock, 11 if submerged else 3 if is_open else 23, submerged=submerged)):
@@ -78,12 +79,6 @@ def lift_boat(scene: Scene) -> list[Detail]:
     marks = relief_on(Scene(scene.seen, parts), _SIDE, plane, figure, face).build(hosts)
     paddles = lift_paddles(Scene(scene.seen, parts)) if is_open else []
     return [fixed(names | {"portholes"}, names, [*parts, *marks]), *paddles]
-
-
-def _without_water(figure: Figure) -> Figure:
-    """Waves would otherwise be closed into areas, and taken for a hull."""
-    waves = [wire for wire in figure.wires if np.ptp(wire[:, 1]) < 0.3 * np.ptp(wire[:, 0]) and _is_wavy(wire)]
-    return figure.without(grown(linework(waves), 0.2), keep_cells=True) if waves and figure.cells else figure
 
 
 def _hull_area(figure: Figure, stock: Shape, hump: int, *, submerged: bool) -> Shape | None:
@@ -195,7 +190,7 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
         if breadth(piece) > 5 and piece.centroid.y > waterline
     ]
     cells = cells[:_MOST_PIECES]
-    wires = [wire for wire in figure.wires if sailing or not _is_wavy(wire)]
+    wires = [wire for wire in figure.wires if sailing or not is_wavy(wire)]
     wires = [run for wire in wires for run in between_corners(wire) if run[:, 1].mean() > waterline]
     wires = [wire for wire in wires if _is_spar(wire, (left, right), sailing=sailing or submerged)]
     held = attached([*cells, *map(shapely.LineString, wires)], drawn, 14 if sailing else 9)
@@ -274,13 +269,6 @@ def _is_spar(wire: Floats, span: tuple[float, float], *, sailing: bool) -> bool:
     if length < 3 or not span[0] - 25 < wire[:, 0].mean() < span[1] + 25:
         return False
     return bool(bow(wire) < (0.3 if sailing else 0.08) * length + 1)
-
-
-def _is_wavy(wire: Floats) -> bool:
-    """Water and smoke bend one way and then the other, again and again."""
-    steps = np.diff(shapely.get_coordinates(shapely.LineString(wire).simplify(1.3)) @ (1, 1j))
-    turns = np.angle(steps[1:] * np.conj(steps[:-1]))
-    return np.count_nonzero(np.diff(np.sign(turns[np.abs(turns) > 0.35]))) > 2
 
 
 def _is_under_sail(cell: Shape, cells: list[Shape], hull: Shape) -> bool:

@@ -20,7 +20,7 @@ from deep3dsketch.builders.trace.guessing import as_drawn, faces_left, likeliest
 from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.round import round_form
 from deep3dsketch.builders.trace.shaping import Shaped, all_mapped
-from deep3dsketch.builders.trace.subject import levelled, with_holes, without_scenery
+from deep3dsketch.builders.trace.subject import levelled, with_holes, without_scenery, without_water
 from deep3dsketch.builders.trace.turned import turned_form
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import View, camera_axes, wrap_degrees
@@ -56,7 +56,7 @@ def trace(
         figure = read_figure(
             drawing, rigid=form == "block", exact=form != "round", upright=form == "block" and "stands" in kind.traits
         )
-        figure = closed(figure, kind, form, hints)
+        figure = closed(without_water(figure) if "afloat" in kind.traits else figure, kind, form, hints)
         return with_holes(without_scenery(figure, kind), kind, form, drawing, hints)
 
     @cache

@@ -10,7 +10,7 @@ from deep3dsketch.arrays import Floats
 from deep3dsketch.builders.trace.figure import Figure
 from deep3dsketch.builders.trace.hints import Hints
 from deep3dsketch.builders.trace.marks import face_of
-from deep3dsketch.builders.trace.tidying import bow
+from deep3dsketch.builders.trace.tidying import bow, is_wavy
 from deep3dsketch.geometry.polygons import Shape, clusters, filled, grown, linework, polygons, roundness, widest
 from deep3dsketch.kinds import FACED, Kind
 from deep3dsketch.sketch.drawing import Drawing
@@ -41,7 +41,9 @@ def without_scenery(figure: Figure, kind: Kind) -> Figure:
     whole, scenery = main, []
     for piece in sorted(rest, key=main.distance):
         share, gap, solid = _weight(piece) / _weight(main), piece.distance(whole), piece.area > 2 * piece.length
-        if "smoke" in kind.traits and piece.bounds[1] > main.centroid.y:
+        if "afloat" in kind.traits and not solid and piece.bounds[3] < main.centroid.y:
+            wanted = False
+        elif "smoke" in kind.traits and piece.bounds[1] > main.centroid.y:
             wanted = gap < 5 or (solid and share > 0.3 and gap < 12)
         else:
             near = 12 + 150 * share if solid else 7 if "smoke" in kind.traits else min(0.5 * piece.length, 20)
@@ -54,6 +56,12 @@ def without_scenery(figure: Figure, kind: Kind) -> Figure:
     if scenery:
         figure = figure.without(grown(shapely.GeometryCollection(scenery), 0.3))
     return replace(figure, edges=(*figure.edges, *ties))
+
+
+def without_water(figure: Figure) -> Figure:
+    """Waves would otherwise be closed into areas, and taken for a hull."""
+    waves = [wire for wire in figure.wires if np.ptp(wire[:, 1]) < 0.3 * np.ptp(wire[:, 0]) and is_wavy(wire)]
+    return figure.without(grown(linework(waves), 0.2), keep_cells=True) if waves and figure.cells else figure
 
 
 def _without_rays(figure: Figure) -> Figure:
@@ -160,7 +168,7 @@ def with_holes(figure: Figure, kind: Kind, form: str, drawing: Drawing, hints: H
         holes += [cell for cell in wide if cell.area > 0.25 * wide[0].area]
     if "bail" in kind.traits:
         holes += _under_bail(figure, kind, cells)
-    if form != "block" and (drawing.paint or not kind.name):
+    if form != "block" and (drawing.paint or not (kind.name or kind.traits & {"quadruped", "biped", "wings"})):
         # Not an eye, and with nothing drawn in it.
         face, ink = face_of(figure) or shapely.Polygon(), linework(figure.marks)
         blank = [c for c in inner if 150 < c.area < 0.45 * figure.area.area and not face.intersects(c)]

@@ -42,6 +42,13 @@ def bow(line: Floats) -> float:
     return float(np.abs((plane * np.conj(plane[-1])).imag).max() / abs(plane[-1]))
 
 
+def is_wavy(line: Floats) -> bool:
+    """Water and smoke bend one way and then the other, again and again."""
+    steps = np.diff(shapely.get_coordinates(shapely.LineString(line).simplify(1.3)) @ (1, 1j))
+    turns = np.angle(steps[1:] * np.conj(steps[:-1]))
+    return bool(np.count_nonzero(np.diff(np.sign(turns[np.abs(turns) > 0.35]))) > 2)
+
+
 def _sides(lines: Sequence[Floats], tolerance: float) -> Floats:
     """The steps, as complex numbers, of the lines simplified."""
     simple = shapely.get_parts(linework(lines).simplify(tolerance, preserve_topology=False))
