@@ -130,3 +130,33 @@ def estate_car(hand):
     windows = [[(27, 26), (35, 38), (47, 38), (47, 26), (27, 26)], oblong(52, 26, 72, 38), oblong(77, 26, 89, 38)]
     lines = [body, [(31, 8), (71, 8)], oval(23, 8, 8), oval(79, 8, 8), *windows]
     return [np.array(line) * (-1 if hand == 1 else 1, 1) for line in lines]
+
+
+def camelback_sofa(hand):
+    across = np.linspace(-40, 40, 30)
+    back = [(-40, 30), *np.column_stack([across, 46 + 12 * np.exp(-((across / 16) ** 2))]), (40, 30)]
+    arm = np.array([(36, 0), (36, 28), (41, 34), (50, 34), (55, 28), (48, 20), (48, 0), (36, 0)])
+    seams = [[(x, 11), (x, 22)] for x in (-12, 12)]
+    levels = [[(-36, y), (36, y)] for y in (0, 11, 22)]
+    return [back, arm, arm * (-1, 1), *seams, *levels, *(oval(x, 35, 1.2) for x in (-20, 0, 20))]
+
+
+def horn(hand):
+    along = np.linspace(0, 70, 30)
+    side = np.column_stack([along, 5 + 25 * (along / 70) ** 3])
+    rays = [[(84, 0.8 * y), (100, y)] for y in (-30, 0, 30)]
+    lines = [side, side * (1, -1), [(0, -5), (0, 5)], oval(70, 0, 7, 30), *rays]
+    return [np.array(line) * (-1 if hand == 1 else 1, 1) for line in lines]
+
+
+def canoe(hand):
+    along = np.linspace(-50, 50, 30)
+    keel = np.column_stack([along, 18 * np.abs(along / 50) ** 5])
+    sheer = np.column_stack([along, 13 + 5 * np.abs(along / 50) ** 3])
+    blade = [(-6, -8), (-4, -12), (-8, -22), (-14, -20), (-10, -9), (-6, -8)]
+    return [keel, sheer, [(8, 30), (-7.5, -8)], blade]
+
+
+def tailless_airplane(hand):
+    wing = np.array([(-12, 7), (10, 30), (17, 30), (6, 7)])
+    return [oval(0, 0, 50, 7.5), wing, wing * (1, -1), *(oval(x, 1, 1.6) for x in (-30, -22, 20, 28))]

@@ -31,9 +31,9 @@ in_each_hand = pytest.mark.parametrize("hand", hands.HANDS)
 
 
 @cache
-def made(thing, category, hand, view=None):
+def made(thing, category, hand, view=None, standing=True):
     result = generate(hands.by_hand(thing(hand), hand), category=category, view=view, parts=True)
-    assert result.finish == "clean" and is_one_solid(result.mesh) and result.stands
+    assert result.finish == "clean" and is_one_solid(result.mesh) and (result.stands or not standing)
     assert thin_share(result.mesh, 0.01) < 0.01
     return result
 
@@ -132,6 +132,31 @@ def test_a_chair_that_no_design_is_near_keeps_its_profile(hand):
     assert 0.7 < mesh.extents[0] / mesh.extents[2] < 1.5
 
 
+@in_each_hand
+def test_a_sofas_back_cushions_and_buttons(hand):
+    parts = made(hands.camelback_sofa, "sofa", hand).parts
+    back = shadow(parts["back"], "xy")
+    left, _, right, top = back.bounds
+    shoulder = back.intersection(shapely.box(0.6 * right, -9, right, 9)).bounds[3]
+    assert top - shoulder > 0.09 * (right - left) and len(pieces(parts["buttons"])) == 3
+    assert len(polygons(shadow(parts["seat"].slice_plane(parts["seat"].bounds[1] - 0.005, (0, 1, 0)), "xz"))) == 3
+
+
+@in_each_hand
+def test_a_horns_flare_without_its_sound(hand):
+    mesh = made(hands.horn, "loudspeaker", hand, standing=False).mesh
+    side = shadow(mesh, "xz")
+    _, lefts, rights = runs(side, np.interp([0.1, 0.5], (0, 1), side.bounds[1::2]))
+    assert (rights - lefts) / mesh.extents[0] == pytest.approx([0.19, 0.28], abs=0.06)
+
+
+def test_an_airplane_has_its_drawn_wings_and_no_tail_that_nobody_drew():
+    parts = made(hands.tailless_airplane, "airplane", 0, (40, 90), standing=False).parts
+    assert parts.keys() == {"fuselage", "wings", "windows"}
+    x, _, z = parts["wings"].vertices.T
+    assert z.max() - z[x.argmax()] == pytest.approx(0.3 * parts["fuselage"].extents[2], rel=0.3)
+
+
 def test_an_edit_keeps_what_was_lifted_unless_it_asks_for_the_designs_part():
     result = made(hands.chest, "cabinet", 0)
     wider = result.edited({"width": min(result.knobs["width"] + 0.3, 1)})
@@ -179,6 +204,33 @@ def test_a_lamp_that_would_topple_gets_a_wider_base():
     values = {"kind": "jointed", "base_radius": 0.0, "reach": 1.0}
     assert not stands(one_solid(list(chain(*ShapeModel("lamp", {}, 0.02).build(values).parts.values()))))
     assert stands(lifted("lamp", values, (10, 90), drawn={}).solid)
+
+
+def test_a_chair_that_would_topple_has_its_legs_splayed():
+    values = {"kind": "framed", "base": "legs", "back_style": "panel", "back_lean": 1.0, "back_height": 1.0}
+    values |= {"back_thickness": 1.0, "back_post": 1.0, "seat_thickness": 0.0, "leg_radius": 0.0, "leg_splay": 0.0}
+    assert not stands(one_solid(list(chain(*ShapeModel("chair", {}, 0.02).build(values).parts.values()))))
+    assert stands(lifted("chair", values, (20, 40), drawn={}).solid)
+
+
+def test_a_canoe_has_as_many_thwarts_as_were_drawn_and_they_stay_within_it():
+    values = {"kind": "canoe", "thwarts": "no"}
+    named = lifted("watercraft", values, (45, 80), drawn={"thwarts": "yes", "thwart_count": "3"}).named()
+    hull, thwarts = (trimesh.Trimesh(*named[name]) for name in ("hull", "thwarts"))
+    assert thwarts.body_count == 3 and shadow(hull, "xy").contains(shadow(thwarts, "xy"))
+
+
+def test_a_canoes_paddle():
+    named = lifted("watercraft", {"kind": "canoe"}, (10, 90), read_drawing(hands.by_hand(hands.canoe(0), 0))).named()
+    paddle, hull = (np.ptp(named[name].vertices, axis=0) for name in ("paddles", "hull"))
+    assert paddle[1] == pytest.approx(0.52 * hull[2], rel=0.2)
+
+
+def test_a_car_that_was_fitted_askew_is_still_lifted_from_its_side_and_a_step_is_no_wheel():
+    lines = hands.estate_car(0)
+    lines[1] = [(31, 8), (44, 8), (44, 3), (56, 3), (56, 8), (71, 8)]
+    assembly = lifted("car", {"kind": "hatchback"}, (0, 64), read_drawing(hands.by_hand(lines, 0)))
+    assert assembly.cameras[0].view == (0, 90) and trimesh.Trimesh(*assembly.named()["wheels"]).body_count == 2
 
 
 def test_keys_are_made_alike_and_lined_up():

@@ -55,7 +55,12 @@ class Traced:
     def __init__(self, strokes, kind="", maps=None, **knobs):
         drawing = from_strokes(strokes)
         relief = None if maps is None else Relief(maps, drawing.points)
-        self.assembly = trace([Observation.square_on(drawing)], KINDS.get(kind, Kind()), knobs, relief)
+        self.assembly = trace(
+            [Observation.square_on(drawing)],
+            KINDS.get(kind, Kind()) if isinstance(kind, str) else believed(kind),
+            knobs,
+            relief,
+        )
         self.seen = Observation(drawing, self.assembly.cameras[0])
         self.mesh = trimesh.Trimesh(*self.assembly.solid)
         self.solid = to_solid(self.assembly.solid)
@@ -105,6 +110,26 @@ def test_unsure_kinds_give_what_they_agree_on():
     assert (animal.name, animal.form, animal.traits) == ("", "round", {"stands", "quadruped"})
     assert believed({"mushroom": 0.15, "cloud": 0.05}) == Kind(metres=0.1, symmetry="both")
     assert believed({"dog": 0.34, "mug": 0.33, "key": 0.33}).form is None
+
+
+@pytest.mark.parametrize(
+    "strokes",
+    [
+        [line(60, 0, 190, 0, 230, 90, 20, 90, 60, 0), line(125, 90, 125, 240), box(105, 240, 145, 256)],
+        [box(0, 0, 256, 40), line(20, 40, 20, 150), line(236, 40, 236, 115)],
+    ],
+    ids=["lamp", "table with a short leg"],
+)
+def test_what_may_be_furniture_or_a_lamp_stands(strokes):
+    assert not stands(Traced(strokes, {"axe": 0.45, "hammer": 0.4}).assembly.solid)
+    assert stands(Traced(strokes, {"axe": 0.45, "hammer": 0.4, "table": 0.1}).assembly.solid)
+
+
+def test_what_may_be_a_boat_is_no_bowl_and_has_no_waves():
+    hull = line(0, 40, 256, 40, 216, 90, 40, 90, 0, 40), box(90, 0, 166, 40)
+    waves = np.column_stack([np.arange(0, 256, 2.0), 102 + 5 * np.sin(np.arange(0, 256, 2.0) / 7)])
+    boat = Traced([*hull, waves], {"flying_saucer": 0.45, "ship": 0.15})
+    assert boat.extents[1] < 98 and boat.extents[::2].min() < 0.5 * boat.extents.max()
 
 
 def test_a_kind_may_be_spelt_loosely_and_a_wrong_one_gets_a_hint():

@@ -137,7 +137,10 @@ def _wings(scene: Scene, plane: Plane, near: Shape | None, far: Shape | None, le
     halves = np.maximum.accumulate(halves[::-1])[::-1].clip(1.5 * ROD)
     root = middles[0] - 0.7 * spans[0] * np.polyfit(spans, middles, 1)[0]
     spans, middles, halves = np.c_[(-0.5, root, halves[0]), np.stack([spans, middles, halves])][..., None]
-    along, up = middles - halves * AEROFOIL[:, 0], np.maximum(0.11 * halves, 1.8 * ROD) * AEROFOIL[:, 1]
+    along, up = (
+        middles - halves * AEROFOIL[:, 0],
+        np.maximum(0.11 * halves, max(1.8 * ROD, 0.026 * spans.max())) * AEROFOIL[:, 1],
+    )
     wing = loft(np.stack(np.broadcast_arrays(spans, along, up), axis=2))
     return both_sides(wing_plane(1, dihedral).placed(wing))
 

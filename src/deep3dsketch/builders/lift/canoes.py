@@ -45,16 +45,11 @@ def lift_paddles(scene: Scene) -> list[Detail]:
     parts = []
     for index, blade in enumerate(blades):
         middle = shapely.get_coordinates(blade.centroid)[0]
-        lines = [
-            np.array([middle, end])
-            for shaft in shafts
-            for start, end in (shaft, shaft[::-1])
-            if blade.dwithin(shapely.LineString([start, 4 * start - 3 * end]), 2)
-            and shapely.LineString([middle, end]).dwithin(shapely.Point(start), 6)
-        ]
-        if not lines:
+        # A shaft that points at it, or runs on along its edge.
+        aimed = [ends for ends in shafts if shapely.LineString(4 * ends - 3 * ends[::-1]).dwithin(blade.centroid, 10)]
+        if not aimed:
             continue
-        line = max(lines, key=lambda ends: np.hypot(*(ends[1] - ends[0])))
+        line = np.array([middle, max(np.concatenate(aimed), key=lambda end: np.hypot(*(end - middle)))])
         heights = surface_at(surface, resampled(line, 2))[0]
         if np.isfinite(heights).sum() < 5:
             continue
