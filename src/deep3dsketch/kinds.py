@@ -3,7 +3,7 @@
 import csv
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
@@ -129,7 +129,7 @@ def believed(probabilities: Mapping[str, float]) -> Kind:
     return kind._replace(traits=kind.traits | hedged | ({"stands"} if "steady" in hedged else set()))
 
 
-def _agreed(likelier: list[tuple[Kind, float]]) -> Kind:
+def _agreed(likelier: Sequence[tuple[Kind, float]]) -> Kind:
     total = sum(p**2 for _, p in likelier)  # a clear leader outvotes a crowd
     votes: dict[str | None, float] = defaultdict(float)
     masses: dict[str | None, float] = defaultdict(float)

@@ -20,7 +20,7 @@ from deep3dsketch.builders.lift.profiles import (
     transposed,
     tube,
 )
-from deep3dsketch.builders.lift.scene import Plane, Remade, Scene
+from deep3dsketch.builders.lift.scene import Plane, Remade, Scene, printable
 from deep3dsketch.designs.airplane import AEROFOIL
 from deep3dsketch.designs.primitives import both_sides, loft, moved
 from deep3dsketch.geometry.frame import Mesh
@@ -167,4 +167,4 @@ def _fittings(stock: Scene, remade: Scene) -> list[Part]:
                 ]
             )
         parts.append(Part(part.name, moved(part.mesh, *shift), part.form))
-    return parts
+    return printable(parts, remade.parts)

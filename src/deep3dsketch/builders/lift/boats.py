@@ -56,7 +56,7 @@ def lift_boat(scene: Scene) -> list[Detail]:
     figure = without_water(scene.figure(plane))
     figure = enclosed(figure, plane.outline(scene.parts), 0.85) if sailing else enclosed(figure, stock)
     is_open = names <= {"hull", "thwarts"}
-    if not (drawn := _hull_area(figure, stock, 11 if submerged else 3 if is_open else 23, submerged=submerged)):
+    if not (drawn := _hull_area(figure, stock, is_open=is_open, submerged=submerged)):
         return []
     if not sailing and figure.cells[0].area > 1.5 * drawn.area:  # that is the boat, and this the water under it
         return []
@@ -81,7 +81,7 @@ def lift_boat(scene: Scene) -> list[Detail]:
     return [fixed(names | {"portholes"}, names, [*parts, *marks]), *paddles]
 
 
-def _hull_area(figure: Figure, stock: Shape, hump: int, *, submerged: bool) -> Shape | None:
+def _hull_area(figure: Figure, stock: Shape, *, is_open: bool, submerged: bool) -> Shape | None:
     """The largest drawn area in the design's hull, and its neighbours there that leave it as plain as it was."""
     zone = grown(stock, 6)
     cells = [filled(cell) for cell in figure.cells[:40]]
@@ -89,18 +89,20 @@ def _hull_area(figure: Figure, stock: Shape, hump: int, *, submerged: bool) -> S
     if not cells:
         return None
     hull, rest = cells[0], cells[1:]
+    if is_open:  # a paddle may cut it in two
+        hull, rest = polygons(filled(grown(grown(shapely.union_all(cells), 6), -6)))[0], []
     for cell in rest * 2:
         if cell.intersects(hull) and not hull.covers(cell) and (union := filled(hull.union(cell))).area:
             sunk = cell.centroid.y < hull.centroid.y or extent(cell)[0] > 0.6 * extent(stock)[0]
             slack = 0.07 if sunk and not submerged else 0.01
             if union.geom_type == "Polygon" and _solidity(union) > _solidity(hull) - slack:
                 hull = union
-    pieces = polygons(opened(_without_humps(hull, hump), 2, sharp=True))
+    pieces = polygons(opened(_without_humps(hull, 11 if submerged else 6 if is_open else 23), 2, sharp=True))
     if not pieces or extent(pieces[0])[0] < 0.6 * extent(stock)[0] or _solidity(pieces[0]) < 0.68:
         return None
     if breadth(pieces[0]) <= 11:
         return None
-    return pieces[0] if submerged else _with_tips(pieces[0], figure.area if hump < 5 else hull)
+    return pieces[0] if submerged else _with_tips(pieces[0], figure.area if is_open else hull)
 
 
 def _with_tips(hull: Shape, drawn: Shape) -> Shape:

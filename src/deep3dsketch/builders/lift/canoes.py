@@ -15,6 +15,7 @@ from deep3dsketch.sketch.polylines import resampled
 
 _LOWEST_VIEW = 0.3  # the sine of the elevation, below which thwarts hardly show
 _MOST_THWARTS, _MOST_PADDLES = 6, 3
+_ACROSS = 0.45  # the least sine between a shaft and the keel, on the page
 _BLADE = 90, 3000  # areas
 
 
@@ -41,12 +42,14 @@ def lift_paddles(scene: Scene) -> list[Detail]:
     ]
     blades = [area.convex_hull for area in beside if _BLADE[0] < area.area < _BLADE[1]][:_MOST_PADDLES]
     shafts = [run[[0, -1]] for run in straight_runs(figure.edges, 20)] if blades else []
+    keel = complex(*plane.axes[:2, 2])
+    shafts = [ends for ends in shafts if abs(np.sin(np.angle(complex(*(ends[1] - ends[0])) / keel))) > _ACROSS]
     surface = [Mesh(plane.local(part.mesh.vertices), part.mesh.faces) for part in scene.named(("hull",))]
     parts = []
     for index, blade in enumerate(blades):
         middle = shapely.get_coordinates(blade.centroid)[0]
         # A shaft that points at it, or runs on along its edge.
-        aimed = [ends for ends in shafts if shapely.LineString(4 * ends - 3 * ends[::-1]).dwithin(blade.centroid, 10)]
+        aimed = [ends for ends in shafts if shapely.LineString(4 * ends - 3 * ends[::-1]).dwithin(blade, 1)]
         if not aimed:
             continue
         line = np.array([middle, max(np.concatenate(aimed), key=lambda end: np.hypot(*(end - middle)))])

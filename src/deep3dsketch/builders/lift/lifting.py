@@ -7,11 +7,10 @@ import numpy as np
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.part import Part
-from deep3dsketch.assembly.thickness import THINNEST, thickened
 from deep3dsketch.builders.lift.balance import balanced
 from deep3dsketch.builders.lift.facades import is_seen, lift_facade
 from deep3dsketch.builders.lift.plans import Plan, plan_for
-from deep3dsketch.builders.lift.scene import Detail, Scene, named, vertices_of
+from deep3dsketch.builders.lift.scene import Detail, Scene, named, printable, vertices_of
 from deep3dsketch.builders.lift.warp import Warp, fit_warp
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import Camera
@@ -54,13 +53,7 @@ class Lifting:
         if self.must_stand:
             parts = balanced([*kept, *drawn])
             kept, drawn = parts[: len(kept)], parts[len(kept) :]
-        if not kept:
-            return tuple(drawn)
-        whole = vertices_of([*kept, *(part for part in drawn if not part.cut)])
-        return (
-            *thickened(kept, THINNEST * float(np.ptp(whole, axis=0).max() / np.ptp(vertices_of(kept), axis=0).max())),
-            *drawn,
-        )
+        return *printable(kept, drawn), *drawn
 
     def is_rechosen(self, choices: Values) -> bool:
         return any(self.choices.get(name, option) != option for name, option in choices.items())

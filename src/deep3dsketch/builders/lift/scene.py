@@ -11,6 +11,7 @@ from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats, Ints, Mask
 from deep3dsketch.assembly.part import Part
+from deep3dsketch.assembly.thickness import THINNEST, thickened
 from deep3dsketch.builders.trace.figure import GRID, Figure
 from deep3dsketch.designs.primitives import gathered
 from deep3dsketch.fitting.observation import Observation
@@ -229,6 +230,14 @@ def named(parts: Sequence[Part], names: Collection[str]) -> list[Part]:
 
 def vertices_of(parts: Sequence[Part]) -> Floats:
     return np.concatenate([part.mesh.vertices for part in parts])
+
+
+def printable(parts: Sequence[Part], others: Sequence[Part]) -> list[Part]:
+    """Thick enough, in a model that has the others too."""
+    if not parts:
+        return []
+    whole = vertices_of([*parts, *(part for part in others if not part.cut)])
+    return list(thickened(parts, THINNEST * np.ptp(whole, axis=0).max() / np.ptp(vertices_of(parts), axis=0).max()))
 
 
 def _within(tree: KDTree, points: Floats, distance: float) -> Mask:
