@@ -108,7 +108,7 @@ def _hull_area(figure: Figure, stock: Shape, *, is_open: bool, submerged: bool) 
 def _with_tips(hull: Shape, drawn: Shape) -> Shape:
     """With the sharp bow and stern that plain outlines lose."""
     left, _, right, _ = hull.bounds
-    points = shapely.get_coordinates(drawn.segmentize(2))
+    points = shapely.get_coordinates([hull, drawn.segmentize(2)])
     points = points[shapely.dwithin(hull, shapely.points(points), 16)]
     for way, end in ((-1, left), (1, right)):
         root = hull.intersection(shapely.box(end - 14, -999, end + 14, 999))

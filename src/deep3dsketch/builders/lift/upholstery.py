@@ -75,6 +75,8 @@ def lift_upholstery(scene: Scene) -> list[Detail]:
     behind, groups = plane.shifted(rear + thickness), dict[str, list[Mesh]]()
     if front:
         seat, deck = _levels(figure, front, seat)
+        if front.outline.bounds[3] < seat + 3 * _SOFT:
+            return []
         back = _back(scene, plane, behind, front, seat)
         if front.arm and is_soft and arms:
             front = front._replace(arm=_lowered(front.arm, arms.bounds[3], -rear * scene.toward[1]))
@@ -159,7 +161,7 @@ def _inside(front: _Front, seat: float) -> float:
     shape = front.arm or front.outline
     _, low, _, high = shape.bounds
     left, right = ends_at(shape, np.clip(seat - np.array([4.0, 10, 16]), low + 3, high - 3))
-    return float(left.mean() if front.arm else right.mean() - 2)
+    return max(float(left.mean() if front.arm else right.mean() - 2), 3 * _SOFT)
 
 
 def _body(figure: Figure, front: _Front, deck: float, rear: float) -> dict[str, list[Mesh]]:
