@@ -2,7 +2,7 @@
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint studio blender vendor check-programs
+.PHONY: demo test test-slow lint studio blender pictures vendor check-programs
 
 demo: .venv/base.stamp
 	$(BIN)/deep3dsketch generate examples/chair.svg -o out/chair.glb --preview
@@ -24,6 +24,9 @@ lint: .venv/dev.stamp
 
 blender:
 	python3 integrations/blender/build.py
+
+pictures: .venv/dev.stamp
+	for name in pictures studio props printing; do $(BIN)/python docs/make_$$name.py || exit; done
 
 # Remakes the page's copies of three.js and its icons, which are committed, so that only this needs npm.
 VENDORED := src/deep3dsketch/studio/static/vendor

@@ -13,10 +13,10 @@ from serving import running_studio
 from timing import print_table
 
 # An example's lines as strokes.
-DRAW = """async (name) => {
+DRAW = """async ([name, step]) => {
   const { strokesOf } = await import("./strokes.js");
   return strokesOf(await (await fetch(`examples/${name}.svg`)).text()).filter(({ fill }) => !fill)
-    .map(({ points }) => points.filter((_, i) => i % 12 === 0 || i === points.length - 1));
+    .map(({ points }) => points.filter((_, i) => i % step === 0 || i === points.length - 1));
 }"""
 # For each model: the time from the pen's lift or the slider's move until it is on the stage, and until it is drawn.
 WATCH = """() => {
@@ -51,6 +51,7 @@ def open_page(address, **options):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
         page = browser.new_page(reduced_motion="reduce", **options)
+        page.set_default_timeout(120_000)  # software WebGL is slow on a busy machine
         page.goto(address)
         page.wait_for_selector("body[data-stage]")
         yield page
@@ -61,17 +62,26 @@ def settle(page):
     page.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)))")
 
 
-def press(page, selector):
-    page.locator(selector).dispatch_event("click")
-    settle(page)
+def press(page, *selectors):
+    for selector in selectors:
+        page.locator(selector).dispatch_event("click")
+        settle(page)
 
 
-def draw(page, canvas, stroke):
+def lines_of(page, example, step=12):
+    return page.evaluate(DRAW, [example, step])
+
+
+def on_screen(page, canvas, stroke):
     """The canvas's shorter side runs from -500 to 500."""
     box = page.locator(canvas).bounding_box()
     scale, x, y = min(box["width"], box["height"]) / 1000, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    for index, (across, down) in enumerate(stroke):
-        page.mouse.move(x + across * scale, y + down * scale)
+    return [(x + across * scale, y + down * scale) for across, down in stroke]
+
+
+def draw(page, canvas, stroke):
+    for index, point in enumerate(on_screen(page, canvas, stroke)):
+        page.mouse.move(*point)
         if not index:
             page.mouse.down()
     page.mouse.up()
@@ -81,7 +91,7 @@ def draw(page, canvas, stroke):
 def timed_actions(page):
     """Does one thing after another, and then yields the row that each stage of its models belongs in."""
     for name in ("chair", "car", "lamp", "snail"):
-        for stroke in page.evaluate(DRAW, name):
+        for stroke in lines_of(page, name):
             draw(page, "#pad", stroke)
             yield {"draft": "Stroke: first guess", "finished": "Stroke: fitted model"}
         press(page, "#clear")
