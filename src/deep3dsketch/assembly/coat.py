@@ -1,13 +1,13 @@
 """The colours of a model whose parts have been added to, moved or painted since the drawing coloured them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from deep3dsketch.arrays import Floats, Pixels
 from deep3dsketch.assembly.assembly import Assembly
-from deep3dsketch.assembly.colouring import Colouring, Samples
+from deep3dsketch.assembly.colouring import Colouring, Colours, Samples
 from deep3dsketch.assembly.part import Layer, Moved, Painted
 from deep3dsketch.sketch.pigments import MOST_COLOURS
 
@@ -15,14 +15,11 @@ CLAY = 206, 212, 221  # in sRGB
 
 
 @dataclass(frozen=True, eq=False)
-class Coat:
+class Coat(Colours):
     """Each point is followed back through its part's layers, until it meets paint or the drawing's own colours."""
 
     assembly: Assembly
     under: Colouring | None  # in the assembly's frame; None for clay
-    unit: float  # the length of one unit of the drawing
-    _zoom: float = 1.0  # points are multiplied by this, and then shifted, to reach the assembly's frame
-    _shift: Floats | float = 0.0
 
     @cached_property
     def palette(self) -> Pixels:
@@ -36,9 +33,7 @@ class Coat:
     def _stacks(self) -> list[tuple[Layer, ...]]:
         return list(dict.fromkeys(part.layers for part in self.assembly.parts if not part.cut))
 
-    def at(self, points: Floats) -> Samples:
-        """For points (N, 3) on or near the surface."""
-        points = np.ascontiguousarray(points * self._zoom + self._shift, np.float64)
+    def _in_assembly(self, points: Floats) -> Samples:
         if len(self._stacks) == 1:
             return self._through(self._stacks[0], points)
         stacks = np.array([-1 if part.cut else self._stacks.index(part.layers) for part in self.assembly.parts])
@@ -72,18 +67,10 @@ class Coat:
     def _index(self, colour: tuple[int, ...]) -> int:
         return int(np.abs(self.palette - np.array(colour)).sum(axis=1).argmin())
 
-    def __call__(self, points: Floats) -> Pixels:
-        return self.at(points).colours
-
-    def placed(self, ends: Floats) -> Coat:
-        """For a scaled and shifted copy of the model, in which the origin and (1, 0, 0) have gone to `ends` (2, 3)."""
-        scale = float(ends[1, 0] - ends[0, 0])
-        return replace(self, unit=self.unit * scale, _zoom=1 / scale, _shift=-ends[0] / scale)
-
 
 def coated(assembly: Assembly, under: Colouring | None, unit: float) -> Colouring | Coat | None:
     """None for clay."""
     layers = [layer for part in assembly.parts if not part.cut for layer in part.layers]
     if not layers or not (under or any(isinstance(layer, Painted) for layer in layers)):
         return under
-    return Coat(assembly, under, under.unit if under else unit)
+    return Coat(assembly, under, unit=under.unit if under else unit)

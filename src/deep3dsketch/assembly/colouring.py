@@ -4,16 +4,18 @@ Each part has its own picture, which holds only the regions that belong to it, s
 the camera is mirrored within its part until it faces it, and a hidden part is mirrored onto its counterpart.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from deep3dsketch.arrays import Floats, Ints, Mask, Pixels, kernel
 from deep3dsketch.assembly.assembly import Assembly
-from deep3dsketch.assembly.decals import Decal, Decals, Sight
+from deep3dsketch.assembly.decals import Decal, Decals
 from deep3dsketch.assembly.part import Part
+from deep3dsketch.assembly.sight import Sight
 from deep3dsketch.geometry.camera import DISTANCE, Camera, projection_matrix
 from deep3dsketch.geometry.closest import FaceTree
 from deep3dsketch.geometry.frame import Mesh, bounds, face_normals
@@ -47,29 +49,41 @@ class Backs(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Colouring:
-    palette: Pixels  # (K, 3) in sRGB, most used first
+class Colours(ABC):
+    """Of a model that may have been scaled and shifted since."""
+
+    _: KW_ONLY
     unit: float  # the length of one unit of the drawing
-    _tree: FaceTree
-    _projections: Floats  # (F, 3, 4) from each face of the solid to the artwork's pixels
-    _boxes: Ints  # (F, 5): where the face's decal starts in `_texels`, and its left, top, width and height
-    _texels: Pixels  # (T, 3), as a decal has them
     _zoom: float = 1.0  # points are multiplied by this, and then shifted, to reach the assembly's frame
     _shift: Floats | float = 0.0
 
     def at(self, points: Floats) -> Samples:
         """For points (N, 3) on or near the surface."""
-        points = np.ascontiguousarray(points * self._zoom + self._shift, np.float64)
-        faces = self._tree.closest(points)
-        return Samples(*_sampled(points, faces, self._projections, self._boxes, self._texels, self.palette))
+        return self._in_assembly(np.ascontiguousarray(points * self._zoom + self._shift, np.float64))
+
+    @abstractmethod
+    def _in_assembly(self, points: Floats) -> Samples: ...
 
     def __call__(self, points: Floats) -> Pixels:
         return self.at(points).colours
 
-    def placed(self, ends: Floats) -> Colouring:
+    def placed(self, ends: Floats) -> Self:
         """For a scaled and shifted copy of the model, in which the origin and (1, 0, 0) have gone to `ends` (2, 3)."""
         scale = float(ends[1, 0] - ends[0, 0])
         return replace(self, unit=self.unit * scale, _zoom=1 / scale, _shift=-ends[0] / scale)
+
+
+@dataclass(frozen=True, eq=False)
+class Colouring(Colours):
+    palette: Pixels  # (K, 3) in sRGB, most used first
+    _tree: FaceTree
+    _projections: Floats  # (F, 3, 4) from each face of the solid to the artwork's pixels
+    _boxes: Ints  # (F, 5): where the face's decal starts in `_texels`, and its left, top, width and height
+    _texels: Pixels  # (T, 3), as a decal has them
+
+    def _in_assembly(self, points: Floats) -> Samples:
+        faces = self._tree.closest(points)
+        return Samples(*_sampled(points, faces, self._projections, self._boxes, self._texels, self.palette))
 
 
 def colouring_of(
@@ -119,7 +133,9 @@ def colouring_of(
     starts = np.cumsum([0, *(decal.texels[..., 0].size for decal in pictures)])
     boxes = np.array([(s, d.left, d.top, *d.texels.shape[1::-1]) for s, d in zip(starts, pictures, strict=False)])
     texels = np.concatenate([decal.texels.reshape(-1, 3) for decal in pictures])
-    colouring = Colouring(np.array(palette, dtype=np.uint8), unit, FaceTree(solid), projections, boxes[which], texels)
+    colouring = Colouring(
+        np.array(palette, dtype=np.uint8), FaceTree(solid), projections, boxes[which], texels, unit=unit
+    )
     return _by_use(colouring, texels, points_on(solid, 2000))
 
 

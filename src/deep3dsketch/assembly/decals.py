@@ -6,55 +6,30 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from deep3dsketch.arrays import Floats, Ints, Mask, Pixels
+from deep3dsketch.assembly.marks import SLIP, Marks
 from deep3dsketch.assembly.registration import Warp
+from deep3dsketch.assembly.sight import Sight
 from deep3dsketch.geometry.masks import dilated, eroded, nearest_where, over_squares, without_holes
 from deep3dsketch.sketch.artwork import SIDE, TO_PIXELS, ZOOM, Artwork
 from deep3dsketch.sketch.drawing import Drawing
-from deep3dsketch.sketch.polylines import resampled, transformed
+from deep3dsketch.sketch.polylines import transformed
 
 FRONT, MIRRORED, PLAIN = range(3)  # with all that was drawn; without a face; with only the colours that reach the rim
 
 # In pixels.
-_SLIP, _LOOSE_SLIP = 3 * ZOOM, 9 * ZOOM  # how far a part may lie from where it was drawn
+_LOOSE_SLIP = 3 * SLIP  # how far a rigid part may lie from where it was drawn
 _WIRE = 5 * ZOOM  # half the width of a part that may have been drawn as one line
 _RIM = 4 * ZOOM
 _LEAST_SEEN = 10 * ZOOM**2
-_THINNEST_LINE = 1.2 * ZOOM
-_LONG = 40  # units of a line
-_STEP = 5.0  # in units of depth, between a line's sides, where it is an outline
-_FOLD = 0.6  # the cosine between the normals there, where it is an edge
-_CREASE = 0.78  # likewise, two pixels apart, where the model shows a line
 _STEEP = 0.5  # the cosine to the camera below which what is drawn would be stretched far round a curved side
 _OWN, _MUCH = 0.5, 0.3  # a region is a part's if this share of it lies on the part, or it covers this share of that
 _IN_PLACE = 0.85  # the share of a design's part that lies on the figure
 _PLAIN_DESIGN = 0.6  # a design's part that is this much of one colour has only that, and what is wholly on it
 
 type Box = tuple[slice, slice]
-
-
-class Sight(NamedTuple):
-    """The model as the drawing's camera sees it, in the artwork's pixels. Indices are -1 beside it."""
-
-    faces: Ints
-    parts: Ints
-    axes: Ints  # the one that the surface looks along most
-    facing: Floats  # the cosine between its normal and the way to the camera
-    normals: Floats  # (F, 3)
-    planes: Floats  # (F, 3), as a raster has them, in the drawing's units
-
-    def edges(self) -> Mask:
-        """The rim, the meetings of parts, creases and grooves."""
-        found, normals = np.zeros((SIDE, SIDE), dtype=np.bool_), np.vstack([self.normals, np.zeros(3)])
-        for one, other in ((np.s_[:-2], np.s_[2:]), (np.s_[:, :-2], np.s_[:, 2:])):
-            changes = self.faces[one] != self.faces[other]
-            cosines = (normals[self.faces[one][changes]] * normals[self.faces[other][changes]]).sum(axis=1)
-            middle = found[1:-1] if isinstance(one, slice) else found[:, 1:-1]
-            middle[changes] |= (cosines < _CREASE) | (self.parts[one][changes] != self.parts[other][changes])
-        return found
 
 
 class Decal(NamedTuple):
@@ -183,7 +158,7 @@ class Decals:
             wholly &= (covered > 0.01 * covered.sum()) & self._wider(regions, drawn, _RIM)
         if self._loose and by_colour.max() > _PLAIN_DESIGN * covered.sum():
             return np.asarray((covered > 0) & (main | wholly))
-        deep = self._wider(regions, drawn, 2 * (_LOOSE_SLIP if self._rigid else _SLIP))
+        deep = self._wider(regions, drawn, 2 * (_LOOSE_SLIP if self._rigid else SLIP))
         return np.asarray((covered > 0) & (main | wholly | deep | (covered > _MUCH * covered.sum())))
 
     def _wider(self, regions: Ints, where: Mask, width: int) -> Mask:
@@ -195,76 +170,14 @@ class Decals:
 
     @cached_property
     def _marks(self) -> tuple[Pixels, Pixels]:
-        """Index and cover (SIDE, SIDE, 2) of the lines that the shape does not account for: FRONT, and MIRRORED."""
-        drawing, kept = self._drawing, list[tuple[Floats, int]]()
-        lines = [(edge.points, edge.stroke) for edge in drawing.graph.edges if edge.stroke is not None]
-        lines += [(stroke.points, i) for i, stroke in enumerate(drawing.strokes) if not np.ptp(stroke.points, 0).any()]
+        """For FRONT, and for MIRRORED."""
         grooves = dilated(self._edges, ZOOM) | (not self._rigid)
-        tallies = np.zeros((len(drawing.strokes), 2))
-        for points, stroke in lines:
-            if width := drawing.strokes[stroke].width * ZOOM:
-                line = self._warp.onto_model(transformed(resampled(points), TO_PIXELS))
-                # A groove beside the line looks like a fold from one distance, but not from two.
-                form = self._is_form(line, width / 2 + _SLIP) & self._is_form(line, width / 2 + 1.7 * _SLIP)
-                form |= (along_rim := self._is_along_rim(line, width / 2 + _SLIP)) | ~self._inland[_indices(line)]
-                tallies[stroke] += form.sum(), len(form)
-                # A block's camera may be far from the drawing's, and a line beside its groove is worse than none.
-                if form.mean() < 0.5 and grooves[_indices(line)].mean() > 0.7:
-                    away = ndimage.median_filter(~along_rim, 7, mode="nearest")
-                    kept += [(line[run], stroke) for (run,) in ndimage.find_objects(ndimage.label(away)[0])]
-        # A stretch of an outline that crosses a leg is no mark, and neither is its overshoot.
-        kept = [(line, i) for line, i in kept if tallies[i, 0] < 0.6 * tallies[i, 1] or len(line) > _LONG]
-        faceless = [(line, stroke) for line, stroke in kept if self._face[_indices(line)].mean() < 0.7]
-        front = self._inked(kept)
-        return front, front if len(faceless) == len(kept) else self._inked(faceless)
-
-    def _is_along_rim(self, line: Floats, reach: float) -> Mask:
-        """Of the model, or of the drawing."""
-        (left, right), drawn = _beside(line, reach), self._artwork.drawn
-        inland, (far_left, far_right) = self._inland, _beside(line, 2.5 * reach)
-        outlying = ~inland[_indices(line)] & (inland[far_left] != inland[far_right])
-        return np.asarray(outlying | (inland[left] != inland[right]) | (drawn[left] != drawn[right]))
-
-    def _is_form(self, line: Floats, reach: float) -> Mask:
-        """Where a line runs along a step, a fold or the meeting of two parts."""
-        sight, (left, right) = self._sight, _beside(line, reach)
-        form = (sight.parts[left] != sight.parts[right]) | (sight.parts[left] < 0)
-        one, other = sight.faces[left][~form], sight.faces[right][~form]
-        places = np.column_stack([line, np.ones(len(line))])[~form]
-        steps = np.abs(((sight.planes[one] - sight.planes[other]) * places).sum(axis=1))
-        form[~form] = (steps > _STEP) | ((sight.normals[one] * sight.normals[other]).sum(axis=1) < _FOLD)
-        return np.asarray(form)
-
-    def _inked(self, lines: list[tuple[Floats, int]]) -> Pixels:
-        indices, cover = Image.new("L", (SIDE, SIDE)), Image.new("L", (3 * SIDE, 3 * SIDE))
-        for line, stroke in lines:
-            width = max(self._drawing.strokes[stroke].width * ZOOM, _THINNEST_LINE)
-            _draw(indices, line, width + 4, int(self._artwork.pens[stroke]))
-            _draw(cover, 3 * line + 1, 3 * width, 255)
-        return np.dstack([np.asarray(indices), np.asarray(cover.reduce(3))])
+        return Marks(self._drawing, self._artwork, self._warp, self._sight, grooves, self._inland, self._face).inked()
 
 
 def _is_slender(points: Floats) -> bool:
     """A part that could be one line, unlike a panel of which only an edge shows."""
     return bool(np.ptp(points @ np.linalg.eigh(np.cov(points.T))[1][:, 0]) < 3 * _WIRE)
-
-
-def _draw(picture: Image.Image, line: Floats, width: float, level: int) -> None:
-    pen = ImageDraw.Draw(picture)
-    for point in line.tolist():  # a unit apart, and Pillow's wide lines crack at their bends
-        pen.circle(point, width / 2 - 0.5, level)
-    pen.line((line[[0, *range(len(line))]] + 0.5).ravel().tolist(), level, round(width))
-
-
-def _beside(line: Floats, reach: float) -> tuple[tuple[Ints, Ints], tuple[Ints, Ints]]:
-    across = np.gradient(line, axis=0)[:, ::-1] * (1, -1) if len(line) > 1 else np.ones((1, 2))
-    across *= reach / (np.linalg.norm(across, axis=1, keepdims=True) + 1e-9)
-    return _indices(line - across), _indices(line + across)
-
-
-def _indices(points: Floats) -> tuple[Ints, Ints]:
-    columns, rows = points.round().clip(0, SIDE - 1).astype(int).T
-    return rows, columns
 
 
 def _cores(labels: Ints, where: Mask, width: int) -> Mask:

@@ -1,7 +1,6 @@
 """Mesh files, each with the axes, the units and the kind of colour that its readers expect."""
 
 import io
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,19 +9,17 @@ import numpy as np
 import trimesh
 from PIL import Image
 
-from deep3dsketch.arrays import Floats, Ints, kernel
 from deep3dsketch.assembly import writers
 from deep3dsketch.assembly.coat import Coat
 from deep3dsketch.assembly.colouring import Colouring
 from deep3dsketch.assembly.patches import cut_along_colours
 from deep3dsketch.assembly.texture import Texture
 from deep3dsketch.assembly.writers import Object
-from deep3dsketch.geometry.frame import Mesh, bounds, face_normals, rotation_from
-from deep3dsketch.geometry.vectors import dot, row
+from deep3dsketch.geometry.frame import Mesh, bounds, rotation_from
+from deep3dsketch.geometry.normals import corner_normals
 from deep3dsketch.names import companions
 from deep3dsketch.options import PRINT_FORMATS
 
-CREASE_DEGREES = 35.0
 TEXTURED_FORMATS = ("glb", "obj")
 PART_FORMATS = ("glb", "obj", "3mf")
 
@@ -84,34 +81,9 @@ class Export:
         return Object(name, mesh, vertex_colours=colouring(mesh.vertices), filaments=filaments)
 
     def _shaded(self, plain: Object) -> Object:
-        return plain._replace(normals=_corner_normals(plain.mesh, self.creased))
+        return plain._replace(normals=corner_normals(plain.mesh, self.creased))
 
     def _for_printing(self, objects: list[Object], from_corner: bool) -> list[Object]:
         turn = rotation_from("z", "-y").T
         origin = bounds(np.concatenate([each.mesh.vertices for each in objects]) @ turn)[0] * from_corner
         return [o._replace(mesh=Mesh((o.mesh.vertices @ turn - origin) * 1000, o.mesh.faces)) for o in objects]
-
-
-def _corner_normals(mesh: Mesh, creased: bool) -> Floats:
-    """(F, 3, 3). Each corner takes the normals of the faces around it that are not across a crease, large ones most."""
-    corners = mesh.faces.ravel()
-    starts = np.concatenate([[0], np.bincount(corners).cumsum()])
-    least = math.cos(math.radians(CREASE_DEGREES)) if creased else -2.0
-    return _blended(*face_normals(mesh), np.argsort(corners, kind="stable"), starts, least).reshape(-1, 3, 3)
-
-
-@kernel
-def _blended(normals: Floats, areas: Floats, corners: Ints, starts: Ints, least: float) -> Floats:
-    """`corners` are in order of their vertices, and `starts` says where each vertex's begin."""
-    found = np.empty((len(corners), 3))
-    for vertex in range(len(starts) - 1):
-        for i in range(starts[vertex], starts[vertex + 1]):
-            own, x, y, z = corners[i] // 3, 0.0, 1e-30, 0.0
-            for j in range(starts[vertex], starts[vertex + 1]):
-                f = corners[j] // 3
-                # A face without area has no normal of its own, and takes all its neighbours'.
-                if areas[own] == 0 or dot(row(normals, own), row(normals, f)) > least:
-                    x, y, z = x + areas[f] * normals[f, 0], y + areas[f] * normals[f, 1], z + areas[f] * normals[f, 2]
-            length = math.sqrt(x * x + y * y + z * z)
-            found[corners[i], 0], found[corners[i], 1], found[corners[i], 2] = x / length, y / length, z / length
-    return found

@@ -5,9 +5,9 @@ This is ICP between the model's edges and the strokes: first affine, and then wi
 
 import numpy as np
 from scipy import ndimage
-from scipy.spatial import KDTree
 
 from deep3dsketch.arrays import Floats, Ints, Mask
+from deep3dsketch.geometry.nearest import nearest
 
 _CELL = 8  # pixels between the displacements
 _SCALES = 36, 24, 16, 11, 8, 6, 14, 11, 8, 6  # pixels: in each round, a longer match counts for little
@@ -25,13 +25,13 @@ class Warp:
     def __init__(self, edges: Mask, ink: Mask, *, rigid: bool) -> None:
         """What is `rigid` gets only the affine map, which keeps straight lines straight."""
         (model, model_turns), (drawn, drawn_turns) = _oriented(edges), _oriented(ink)
-        cells, tree = -(-len(edges) // _CELL) + 1, KDTree(np.hstack([drawn, drawn_turns]))
+        cells, wanted = -(-len(edges) // _CELL) + 1, np.hstack([drawn, drawn_turns])
         self._side, self._shifts = len(edges), np.zeros((2, cells, cells))
         grid = np.dstack([*np.mgrid[:cells, :cells][::-1] * _CELL / self._side - 0.5, np.ones((cells, cells))])
-        for number, scale in enumerate(_SCALES[: _AFFINE if rigid else None] if len(model) else ()):
+        for number, scale in enumerate(_SCALES[: _AFFINE if rigid else None] if len(model) and len(drawn) else ()):
             moved = np.hstack([model + self._at(model), model_turns])
-            (there, nearest), (back, sources) = tree.query(moved), KDTree(moved).query(tree.data)
-            sources, targets = np.append(np.arange(len(model)), sources), np.append(nearest, np.arange(len(drawn)))
+            (there, targets), (back, sources) = nearest(moved, wanted), nearest(wanted, moved)
+            sources, targets = np.append(np.arange(len(model)), sources), np.append(targets, np.arange(len(drawn)))
             weights = 1 / (1 + (np.append(there, back) / scale) ** 2) ** 2
             columns, rows = (model[sources] / _CELL).round().astype(int).T
             pulls = drawn[targets] - moved[sources, :2]
@@ -81,7 +81,7 @@ def _oriented(lines: Mask) -> tuple[Floats, Floats]:
     places = places[:: len(places) // _POINTS + 1]
     offsets = np.argwhere(np.ones((11, 11))) - 5
     offsets = offsets[np.hypot(*offsets.T) < 5.5]
-    around = np.pad(lines, 5)[tuple((places[:, None] + offsets + 5).T)].T
+    around = np.pad(lines, 5).take(((places + 5) @ (row := (len(lines) + 10, 1)))[:, None] + offsets @ row)
     steps = offsets @ (1j, 1)
     turns = around @ steps**2 - (around @ steps) ** 2 / around.sum(axis=1)
     turns *= _TURN / (np.abs(turns) + 1e-9)

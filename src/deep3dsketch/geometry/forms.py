@@ -14,7 +14,7 @@ from deep3dsketch.arrays import Complexes, Floats
 from deep3dsketch.geometry.engraving import Engraving
 from deep3dsketch.geometry.frame import Mesh, wound_outward
 from deep3dsketch.geometry.polygons import Shape, grown, linework, rings, smoothed
-from deep3dsketch.geometry.solids import to_mesh
+from deep3dsketch.geometry.solids import to_mesh, to_section
 from deep3dsketch.geometry.triangulation import Sheet, triangulate
 
 type Swelling = Callable[[Floats], Floats] | None
@@ -77,7 +77,7 @@ def extrude(
 
 def turn(profile: Shape, sides: int = 48) -> Mesh:
     """The half of the profile at x ≥ 0, revolved about the y axis."""
-    solid = manifold3d.Manifold.revolve(manifold3d.CrossSection([ring[:-1] for ring in rings(profile)]), sides)
+    solid = manifold3d.Manifold.revolve(to_section(profile), sides)
     return to_mesh(solid.rotate((-90, 0, 0)))
 
 

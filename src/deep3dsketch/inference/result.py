@@ -105,7 +105,7 @@ class Result:
         colouring = coated(assembly, base.colouring, extents.max() / SIZE) if asked.colour else None
         if colouring and stand:
             parts = *assembly.parts, Part(BASE, stand, layers=(Painted(_STAND_COLOUR),))
-            colouring = Coat(assembly.of_parts(parts), base.colouring, colouring.unit)
+            colouring = Coat(assembly.of_parts(parts), base.colouring, unit=colouring.unit)
         colouring = colouring and colouring.placed(frame)
 
         def placed(mesh: Mesh) -> trimesh.Trimesh:
