@@ -100,7 +100,7 @@ def features(folder, inputs, most):
     others = [{"sketch": path} for path in paths if path.parent.name == "other"][: min(30, most) + 1]
     coloured = [inputs.coloured(each["sketch"]) for each in chain(*zip(others[:7], designs, strict=False))][: most + 1]
     clay = [generate(each["sketch"]) for each in designs[:13]]
-    painted = [generate(inputs.coloured(each["sketch"])["sketch"]) for each in others[:6]]
+    painted = [generate(inputs.coloured(each["sketch"])["sketch"]) for each in others[:5]]
     views, photos = [inputs.views(result) for result in clay[:9]], inputs.photos(designs)
     work = inputs.projects(clay), inputs.projects(painted)
     return [
