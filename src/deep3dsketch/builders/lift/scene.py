@@ -237,7 +237,8 @@ def printable(parts: Sequence[Part], others: Sequence[Part]) -> list[Part]:
     if not parts:
         return []
     whole = vertices_of([*parts, *(part for part in others if not part.cut)])
-    return list(thickened(parts, THINNEST * np.ptp(whole, axis=0).max() / np.ptp(vertices_of(parts), axis=0).max()))
+    share = float(np.ptp(whole, axis=0).max() / np.ptp(vertices_of(parts), axis=0).max())
+    return list(thickened(parts, THINNEST * share))
 
 
 def _within(tree: KDTree, points: Floats, distance: float) -> Mask:
