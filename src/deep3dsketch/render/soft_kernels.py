@@ -113,5 +113,5 @@ def _share_out(found: Floats, tiles: Ints, count: int, block: Ints, sums: Floats
             i += 1
         pulls = ax, ay, bx, by, all_x - ax - bx, all_y - ay - by
         for k in range(6):
-            place = 2 * np.int64(block[f, k >> 1]) + (k & 1)
+            place = 2 * int(block[f, k >> 1]) + (k & 1)
             put(sums, place, got(sums, place) + pulls[k])

@@ -97,15 +97,15 @@ def list_tiles(
     """
     (f, row), count = start, 0
     while f < faces and count < _ENOUGH:
-        row, last = max(row, np.int64(table[_at(_FIRST, f)])), np.int64(table[_at(_LAST, f)])
+        row, last = max(row, int(table[_at(_FIRST, f)])), int(table[_at(_LAST, f)])
         low, high = _bounds(table, f, got(_STRIPS, 0) + row)
         store(table, _STRETCHES * BLOCK, WIDTH, low + (ONE - _SLACK))
         store(table, _STRETCHES * BLOCK + COUNT, WIDTH, high + ONE)
-        place = origin + (np.int64(table[_at(_TOP, f)]) + row) * stride + np.int64(table[_at(_LEFT, f)])
+        place = origin + (int(table[_at(_TOP, f)]) + row) * stride + int(table[_at(_LEFT, f)])
         key, across = (place << _PLACE) + (f << _FACE) + (row << _ROW), (1 << _PLACE) + 1
         for strip in range(min((last - row + HEIGHT - 1) >> 1, COUNT)):
-            column = np.int64(table[_at(_STRETCHES, strip)])
-            wanted = max((np.int64(table[_at(_STRETCHES, COUNT + strip)]) - column + WIDTH - 1) >> 2, 0)
+            column = int(table[_at(_STRETCHES, strip)])
+            wanted = max((int(table[_at(_STRETCHES, COUNT + strip)]) - column + WIDTH - 1) >> 2, 0)
             tile = key + column * across
             for k in range(4):  # wanted or not, which spares most strips a jump
                 tiles[np.uint64(count + k)] = tile + k * WIDTH * across
