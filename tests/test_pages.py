@@ -12,8 +12,10 @@ from scipy import ndimage
 from deep3dsketch.data.dataset import Dataset, LabelledInk
 from deep3dsketch.data.pages.figures import Drawings
 from deep3dsketch.data.pages.page import random_page
-from deep3dsketch.networks.reader import load_reader
-from deep3dsketch.sketch.maps import WEIGHTS, maps_of
+from deep3dsketch.networks.auxiliary import load_auxiliary
+from deep3dsketch.networks.reader import PageNetwork
+from deep3dsketch.runtime import READER
+from deep3dsketch.sketch.maps import maps_of
 from deep3dsketch.sketch.polylines import resampled
 from deep3dsketch.sketch.view import SPAN
 from deep3dsketch.training.reader import as_floats, augmented, losses, main
@@ -47,14 +49,16 @@ def test_offsets_lead_to_the_middle_of_a_drawing(pages):
 
 def test_pytorch_and_onnx_runtime_see_the_same_lines():
     pixels = np.array(drawn((224, 160), size=160))
-    outputs = load_reader(WEIGHTS)[0](torch.from_numpy(pixels).permute(2, 0, 1)[None] / 255).detach()
+    load_auxiliary(READER, network := PageNetwork(), READER.path)
+    outputs = network(torch.from_numpy(pixels).permute(2, 0, 1)[None] / 255).detach()
     line = torch.nn.functional.pixel_shuffle(outputs[:, :4], 2).sigmoid()[0, 0]
     assert line.max() > 0.8 and np.allclose(line, maps_of(pixels).line, atol=1e-3)
 
 
 @torch.no_grad()
 def test_the_shipped_network_knows_the_answers_to_augmented_pages(pages):
-    network, found = load_reader(WEIGHTS)[0], []
+    network, found = PageNetwork(), []
+    load_auxiliary(READER, network, READER.path)
     random.seed(0)
     torch.manual_seed(0)
     for page in pages:
@@ -67,16 +71,16 @@ def test_the_shipped_network_knows_the_answers_to_augmented_pages(pages):
 @pytest.mark.slow
 def test_training_goes_on_from_the_shipped_weights(tmp_path):
     Dataset(drawings=[LabelledInk(f"{index}", "chair", INK) for index in range(40)]).save(tmp_path / "ink.npz")
-    options = f"--minutes 0.001 --workers 1 --batch 2 --pool 2 --start {WEIGHTS}".split()
+    options = f"--minutes 0.001 --workers 1 --batch 2 --pool 2 --start {READER.path}".split()
     assert CliRunner().invoke(main, [str(tmp_path / "ink.npz"), "-o", str(tmp_path), *options]).exit_code == 0
-    (_, before), (_, after) = load_reader(WEIGHTS), load_reader(tmp_path / "reader.onnx")
+    before, after = (load_auxiliary(READER, PageNetwork(), path) for path in (READER.path, tmp_path / "reader.onnx"))
     assert after[:-1] == before and after[-1]["steps"] > 0 and after[-1]["held_out_losses"]["line"] < 0.1
 
 
 @pytest.mark.parametrize("broken", ["ink.npz", "start.onnx", "reader.pt"])
 def test_training_names_a_file_that_it_cannot_use(tmp_path, broken):
     (tmp_path / "ink.npz").touch()
-    (tmp_path / "start.onnx").write_bytes(WEIGHTS.read_bytes())
+    (tmp_path / "start.onnx").write_bytes(READER.path.read_bytes())
     (tmp_path / broken).write_text("something else")
     result = CliRunner().invoke(main, [f"{tmp_path}/ink.npz", "-o", f"{tmp_path}", "--start", f"{tmp_path}/start.onnx"])
     assert result.exit_code == 1 and f"{broken}: damaged" in result.output

@@ -1,7 +1,6 @@
 """Choosing the builder that suits the weights and the drawing."""
 
 import math
-from collections import defaultdict
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.assembly.assembly import Assembly
@@ -27,8 +26,6 @@ from deep3dsketch.weights.relief import Relief
 _DRAFT_SIDE, FIT_SIDE, _FREEFORM_SIDE = 10, 21, 37  # of the lattice on which the field is sampled
 MOST_OTHERS = 3
 _STRICTER = 0.62  # scales the misfit that is allowed, where the drawing may well be of something else
-# Chosen on held-out drawings. A wrong design costs the whole drawing, and a wrong tracing only its depth.
-_KINDS_SAY, _DESIGN_ODDS = 0.25, 0.72
 _SURE = 0.8  # the `paper` weights give most things outside their categories a lower probability than this
 _SQUARE_ON = 18.0  # degrees from a front or side view, within which a tracing has all that the drawing shows
 
@@ -55,7 +52,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
     if model.description.method != "field":
         return reconstruct_in_one_pass(model, drawing.points, options)
     predictor = Predictor(model, drawing.points)
-    odds, probabilities, category = _odds(predictor), category_probabilities(predictor), options.category
+    probabilities, category = predictor.probabilities, options.category
     if options.kind and not category:
         category = KINDS[options.kind].category
     if category and category not in probabilities:  # a kind that these weights have no category for
@@ -63,7 +60,7 @@ def reconstruct(model: Model, drawing: Drawing, options: Options) -> Reconstruct
         return Reconstruction(
             assembly, OTHER, probabilities | {OTHER: 0}, assembly.cameras[0].view, "freeform", kind=options.kind
         )
-    hypotheses = sorted(predictor.hypotheses(category, options.view), key=lambda h: -h.probability * odds[h.category])
+    hypotheses = predictor.hypotheses(category, options.view)
     if options.finish == "clean" and not (hypotheses := [h for h in hypotheses if h.category in DESIGNS]):
         raise InputError(f"category {category!r} has no clean finish; use auto or freeform")
     best, clean = hypotheses[0], None
@@ -96,22 +93,6 @@ def reconstruct_in_one_pass(model: Model, ink: Floats, options: Options) -> Reco
     category = options.category or max(probabilities, key=probabilities.__getitem__)
     notes = _limits(probabilities, category, options)
     return Reconstruction(assembly, category, probabilities, assembly.cameras[0].view, "freeform", notes=notes)
-
-
-def category_probabilities(predictor: Predictor) -> dict[str, float]:
-    odds = _odds(predictor)
-    total = sum(share * odds[name] for name, share in predictor.probabilities.items())
-    return {name: share * odds[name] / total for name, share in predictor.probabilities.items()}
-
-
-def _odds(predictor: Predictor) -> dict[str, float]:
-    """What each category's probability is multiplied by, once the kinds have given their opinion of the designs."""
-    own, by_kinds = predictor.probabilities, defaultdict[str, float](float)
-    for name, share in predictor.kinds.items():
-        by_kinds[KINDS[name].category if name in KINDS else OTHER] += share + 1e-12
-    shifts = {name: (share / (own[name] + 1e-9)) ** _KINDS_SAY for name, share in by_kinds.items() if name in own}
-    weighed = shifts.keys() & DESIGNS.keys() if OTHER in shifts else set()
-    return {name: _DESIGN_ODDS * shifts[name] / shifts[OTHER] if name in weighed else 1.0 for name in own}
 
 
 def _design(

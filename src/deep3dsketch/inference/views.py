@@ -26,7 +26,7 @@ from deep3dsketch.fitting.config import DEFAULT_CONFIG
 from deep3dsketch.fitting.objective import Objective
 from deep3dsketch.fitting.observation import Observation
 from deep3dsketch.geometry.camera import FRONT, View, camera_axes
-from deep3dsketch.inference.reconstruct import FIT_SIDE, MOST_OTHERS, category_probabilities, kinds_in, reconstruct
+from deep3dsketch.inference.reconstruct import FIT_SIDE, MOST_OTHERS, kinds_in, reconstruct
 from deep3dsketch.inference.reconstruction import Options, Reconstruction
 from deep3dsketch.kinds import FACED, KINDS, Kind, believed
 from deep3dsketch.options import FREE_VIEW
@@ -70,8 +70,7 @@ class _Views:
     def __init__(self, model: Model, drawings: dict[str, Drawing], options: Options) -> None:
         self._drawings, self._options = drawings, options
         self._predictors = {name: Predictor(model, drawing.points) for name, drawing in drawings.items()}
-        opinions = {name: category_probabilities(each) for name, each in self._predictors.items()}
-        self._probabilities = self._pooled(opinions)
+        self._probabilities = self._pooled({name: each.probabilities for name, each in self._predictors.items()})
         kinds = self._pooled({name: each.kinds for name, each in self._predictors.items()})
         category = options.category or (KINDS[options.kind].category if options.kind else None)
         among = [name for name in self._probabilities if options.finish != "clean" or name in DESIGNS]

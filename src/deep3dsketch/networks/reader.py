@@ -1,21 +1,16 @@
 """The small U-Net that reads a page. See `sketch.maps` for what its outputs mean."""
 
-import json
 import math
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
-import onnx
 import torch
-from google.protobuf.message import DecodeError
 from torch import Tensor, nn
 from torch.nn import functional
 
-from deep3dsketch.errors import InputError
-from deep3dsketch.files import write_bytes
-from deep3dsketch.networks.onnx_file import restore, to_onnx
-from deep3dsketch.sketch.maps import FORMAT_VERSION, METADATA_KEY, training_history
+from deep3dsketch.networks.auxiliary import History, save_auxiliary
+from deep3dsketch.networks.onnx_file import to_onnx
+from deep3dsketch.runtime import READER
 
 WIDTHS = (16, 32, 48, 80, 128)  # channels at 1/2 to 1/32 of the picture's size
 COARSE_MAPS = 6
@@ -89,26 +84,9 @@ class PageNetwork(nn.Module):
         return maps
 
 
-def save_reader(network: PageNetwork, training: list[dict[str, Any]], path: Path) -> None:
+def save_reader(network: PageNetwork, training: History, path: Path) -> None:
     portable = PageNetwork().eval()
     portable.load_state_dict(network.state_dict())
     sides = {2: 32 * torch.export.Dim("rows", min=2), 3: 32 * torch.export.Dim("columns", min=2)}
     model = to_onnx(portable, {"pictures": torch.zeros(1, 3, 160, 224)}, ["maps"], {"pictures": sides})
-    onnx.helper.set_model_props(
-        model, {METADATA_KEY: json.dumps({"format_version": FORMAT_VERSION, "training": training})}
-    )
-    write_bytes(path, model.SerializeToString())
-
-
-def load_reader(path: Path) -> tuple[PageNetwork, list[dict[str, Any]]]:
-    """The network, and the runs that trained it."""
-    network = PageNetwork()
-    try:
-        model = onnx.load_model_from_string(path.read_bytes())
-        history = training_history({entry.key: entry.value for entry in model.metadata_props}, path)
-        restore(network, model)
-    except InputError:
-        raise
-    except (OSError, DecodeError, LookupError, TypeError, ValueError, RuntimeError) as error:
-        raise InputError(f"{path}: damaged, or not the reader's weights") from error
-    return network, history
+    save_auxiliary(READER, model, path, training=training)

@@ -1,25 +1,16 @@
 """Running the reader's network, which says for each pixel what it is."""
 
-import json
-from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from scipy.special import expit
 
 from deep3dsketch.arrays import Floats, Pixels
-from deep3dsketch.errors import InputError
+from deep3dsketch.runtime import READER
 from deep3dsketch.sketch.view import SPAN
 
-WEIGHTS = Path(__file__).parents[1] / "weights" / "reader.onnx"
-FORMAT_VERSION = 1
-METADATA_KEY = "deep3dsketch.reader"
 WIDTH_RANGE = 3.0  # the logarithm of 1 more than the widest pen
-_THREADS = 2  # on every machine, since their number changes the last bits
 
 
 class Maps(NamedTuple):
@@ -36,7 +27,7 @@ class Maps(NamedTuple):
 def maps_of(pixels: Pixels) -> Maps:
     """For a picture (H, W, 3) with sides that 32 divides."""
     picture = np.ascontiguousarray(pixels.transpose(2, 0, 1))[None] * np.float32(1 / 255)
-    outputs = _session().run(None, {"pictures": picture})[0][0]
+    outputs = READER.session.run(None, {"pictures": picture})[0][0]
     line = outputs[:4].reshape(2, 2, *outputs.shape[1:]).transpose(2, 0, 3, 1).reshape(pixels.shape[:2])
     clutter, width, paint, desk = outputs[4:8]
     return Maps(
@@ -53,21 +44,3 @@ def at(values: NDArray[Any], points: Floats, stride: int = 2) -> NDArray[Any]:
     """What a map (..., H / stride, W / stride) holds at points (N, 2) of the picture."""
     columns, rows = ((points.T + 0.5) // stride).astype(int)
     return values[..., rows.clip(0, values.shape[-2] - 1), columns.clip(0, values.shape[-1] - 1)]
-
-
-def training_history(metadata: Mapping[str, str], path: Path) -> list[dict[str, Any]]:
-    """One entry a run, from a weights file's metadata. Refuses a file of a later format."""
-    description = json.loads(metadata[METADATA_KEY])
-    if description["format_version"] > FORMAT_VERSION:
-        raise InputError(f"{path}: made by a newer release; upgrade deep3dsketch")
-    return list(description["training"])
-
-
-@cache
-def _session() -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.log_severity_level = _THREADS, 4
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    session = onnxruntime.InferenceSession(WEIGHTS.read_bytes(), options, providers=["CPUExecutionProvider"])
-    training_history(session.get_modelmeta().custom_metadata_map, WEIGHTS)
-    return session

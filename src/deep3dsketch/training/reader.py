@@ -4,7 +4,6 @@ import io
 import multiprocessing
 import random
 import sys
-import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -22,11 +21,11 @@ from torch.nn import functional
 
 from deep3dsketch.data.pages.batches import page_batches
 from deep3dsketch.data.pages.page import Page
-from deep3dsketch.errors import Deep3DSketchError, InputError
-from deep3dsketch.files import atomic_write, write_bytes
-from deep3dsketch.networks.reader import PageNetwork, load_reader, save_reader
-from deep3dsketch.sketch.maps import FORMAT_VERSION, WEIGHTS
-from deep3dsketch.training.memory import keep_freed_memory
+from deep3dsketch.files import write_bytes
+from deep3dsketch.networks.auxiliary import load_auxiliary
+from deep3dsketch.networks.reader import PageNetwork, save_reader
+from deep3dsketch.runtime import READER
+from deep3dsketch.training.timed_run import TimedRun, carry_out, run_options
 
 type Batch = tuple[Tensor, ...]  # the fields of `Page`, stacked
 
@@ -44,7 +43,6 @@ class Settings:
 _WARM_UP_STEPS, _DECAY = 100, 0.7  # the rate falls to 0 over that share of the run
 _LOSS_WEIGHTS = {"line": 12.0, "clutter": 1.0, "width": 0.5, "paint": 0.5, "desk": 0.7, "offset": 1.5}
 _LEAST_USES = 3  # of a page, on average, so that on a CPU most of the time goes to learning
-_CHECKPOINT_SECONDS = 30
 
 
 def pooled(order: Callable[[], AsyncResult[list[Page]]], settings: Settings, device: torch.device) -> Iterator[Batch]:
@@ -128,105 +126,56 @@ def validate(network: PageNetwork, batches: list[Batch], picture: Path) -> dict[
     return {name: round(total, 4) for name, total in totals.items()}
 
 
-def train(data: Path, run: Path, start: Path | None, settings: Settings) -> Path:
-    """Goes on from the run's checkpoint, if there is one. Returns the weights file."""
-    began = time.monotonic()
+def train(data: Path, folder: Path, start: Path | None, settings: Settings) -> Path:
+    """Returns the weights file."""
     torch.manual_seed(settings.seed)
     random.seed(settings.seed)
-    network, history = load_reader(start) if start else (PageNetwork(), [])
-    checkpoint = run / "reader.pt"
-    state: dict[str, Any] = {"format_version": FORMAT_VERSION, "steps": 0, "seconds": 0.0, "history": history}
-    if checkpoint.exists():
-        state = _restored(checkpoint)
+    network = PageNetwork()
+    run = TimedRun(READER, folder, settings.minutes, load_auxiliary(READER, network, start) if start else [])
     held_out = [pages for task in range(4) for pages in page_batches(data, (), task, held_out=True)]
     # Not from the fork server: if `feed` started that, its children block the signal that ends a pool.
     with multiprocessing.get_context("spawn").Pool(settings.workers) as workers:
-        seed = (settings.seed, len(state["history"]), state["steps"])
-        device, tasks = torch.device("cuda" if torch.cuda.is_available() else "cpu"), count()
-        feed = pooled(lambda: workers.apply_async(page_batches, (data, seed, next(tasks))), settings, device)
-        _learn(network.to(device), feed, state, checkpoint, settings, began)
-    batches = [as_floats(tuple(torch.from_numpy(field).to(device) for field in pages)) for pages in held_out]
-    scores = validate(network, batches, run / "validation.jpg")
+        seed, tasks = (settings.seed, len(run.earlier_runs), run.steps), count()
+        feed = pooled(lambda: workers.apply_async(page_batches, (data, seed, next(tasks))), settings, run.device)
+        _learn(network.to(run.device), feed, run, settings.rate)
+    batches = [as_floats(tuple(torch.from_numpy(field).to(run.device) for field in pages)) for pages in held_out]
+    scores = validate(network, batches, folder / "validation.jpg")
     print(f"on drawings held out: {scores}", file=sys.stderr)
-    this_run = vars(settings) | {"steps": state["steps"], "device": device.type, "held_out_losses": scores}
-    save_reader(network, [*state["history"], this_run], run / WEIGHTS.name)
-    return run / WEIGHTS.name
+    save_reader(network, run.history(vars(settings) | {"held_out_losses": scores}), run.weights)
+    return run.weights
 
 
-def _restored(checkpoint: Path) -> dict[str, Any]:
-    try:
-        state: dict[str, Any] = torch.load(checkpoint, "cpu")
-        known = state["format_version"] <= FORMAT_VERSION
-    except Exception as error:  # unpickling can raise anything
-        raise InputError(f"{checkpoint}: damaged, or not the reader's checkpoint") from error
-    if not known:
-        raise InputError(f"{checkpoint}: made by a newer release; upgrade deep3dsketch")
-    return state
-
-
-def _learn(
-    network: PageNetwork,
-    feed: Iterator[Batch],
-    state: dict[str, Any],
-    checkpoint: Path,
-    settings: Settings,
-    began: float,
-) -> None:
+def _learn(network: PageNetwork, feed: Iterator[Batch], run: TimedRun, highest_rate: float) -> None:
     matrices = {name: p for name, p in network.named_parameters() if p.ndim == 2 and not name.startswith("head")}
     rest = [p for name, p in network.named_parameters() if name not in matrices]
     optimisers = torch.optim.Muon(matrices.values(), weight_decay=0.02), torch.optim.Adam(rest, betas=(0.9, 0.99))
-    parts: list[Any] = [network, *optimisers]
-    for part, saved in zip(parts, state.get("parts", ()), strict=False):
-        part.load_state_dict(saved)
-    began, recent, budget = began - state["seconds"], [], 60 * settings.minutes
-    while state["seconds"] < budget:
+    for progress in run.stepping([network, *optimisers]):
         pictures, line, coarse = augmented(*as_floats(next(feed)))
-        with torch.autocast(line.device.type, torch.bfloat16, line.is_cuda or torch.cpu._is_avx512_bf16_supported()):
+        with run.in_half_precision():
             outputs = network(pictures)
-        terms = losses(outputs.float(), line, coarse)
+        run.log(terms := losses(outputs.float(), line, coarse))
         network.zero_grad()
         torch.stack([_LOSS_WEIGHTS[name] * term for name, term in terms.items()]).sum().backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-        state["steps"] += 1
-        seconds = time.monotonic() - began
-        rate = settings.rate * min(state["steps"] / _WARM_UP_STEPS, max(1 - seconds / budget, 0) / _DECAY, 1)
+        rate = highest_rate * min(run.steps / _WARM_UP_STEPS, (1 - progress) / _DECAY, 1)
         for optimiser, share in zip(optimisers, (1, 1 / 3), strict=True):
             optimiser.param_groups[0]["lr"] = rate * share
             optimiser.step()
-        recent.append(torch.stack(list(terms.values())).detach())
-        if seconds > min(state["seconds"] + _CHECKPOINT_SECONDS, budget):
-            state |= {"seconds": seconds, "parts": [part.state_dict() for part in parts]}
-            with atomic_write(checkpoint) as stream:
-                torch.save(state, stream)
-            means = ", ".join(
-                f"{name} {mean:.4f}" for name, mean in zip(terms, torch.stack(recent).mean(0), strict=True)
-            )
-            print(f"{seconds:.0f} s, step {state['steps']}: {means}", file=sys.stderr, flush=True)
-            recent.clear()
 
 
 @click.command(context_settings={"show_default": True})
 @click.argument("data", type=click.Path(exists=True, path_type=Path))
-@click.option("--output", "-o", type=click.Path(file_okay=False, path_type=Path), required=True, metavar="RUN")
-@click.option(
-    "--start", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="A reader.onnx to go on from."
-)
-@click.option("--minutes", type=click.FloatRange(0, min_open=True), default=15)
+@run_options
 @click.option("--workers", type=click.IntRange(1), default=2, help="Processes that make pages.")
 @click.option("--batch", type=click.IntRange(1), default=64)
 @click.option("--pool", type=click.IntRange(1), default=8000, help="Pages kept for reuse, at 0.4 MB each.")
 @click.option("--rate", type=click.FloatRange(0, min_open=True), default=0.01, help="The highest learning rate.")
-@click.option("--seed", type=click.IntRange(0, 2**32), default=0)
 def main(data: Path, output: Path, start: Path | None, **settings: Any) -> None:
     """Train the reader on pages made from the drawings in DATA, a prepared file, and write RUN/reader.onnx.
 
     The same command resumes a run that was stopped.
     """
-    keep_freed_memory()
-    try:
-        print(f"weights: {train(data, output, start, Settings(**settings))}")
-    except Deep3DSketchError as error:
-        raise click.ClickException(str(error)) from error
+    carry_out(lambda: train(data, output, start, Settings(**settings)))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from deep3dsketch.arrays import Floats
 from deep3dsketch.geometry.camera import FRONT, View, camera_axes
+from deep3dsketch.runtime import session
 from deep3dsketch.weights.description import DECODER_KEY, PORTS, Description, locate, not_weights
 
 _LARGEST_OUTPUT = 1e4
@@ -23,9 +24,9 @@ class Model:
         try:
             contents = path.read_bytes()
             # A field network runs twice at once, on a sketch and on its mirror image, which beats splitting each run.
-            self._graph = _session(contents, 1 if contents.rfind(DECODER_KEY.encode()) >= 0 else 2)
+            self._graph = session(contents, 1 if contents.rfind(DECODER_KEY.encode()) >= 0 else 2)
             metadata = self._graph.get_modelmeta().custom_metadata_map
-            self._decoder = _session(b64decode(metadata[DECODER_KEY]), 1) if DECODER_KEY in metadata else None
+            self._decoder = session(b64decode(metadata[DECODER_KEY]), 1) if DECODER_KEY in metadata else None
         except Exception as error:  # ONNX Runtime's errors have no common base
             raise not_weights(path) from error
         self._path, self.description = path, Description.from_metadata(metadata, path)
@@ -63,15 +64,6 @@ class Model:
         ):
             raise not_weights(self._path)
         return outputs
-
-
-def _session(graph: bytes, threads: int) -> onnxruntime.InferenceSession:
-    """`threads` is the same on every machine: it changes the last bits, and a fit can grow those into another mesh."""
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.log_severity_level = 4
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"], enable_fallback=False)
 
 
 def load_model(weights: str | Path) -> Model:

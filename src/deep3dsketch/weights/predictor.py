@@ -15,6 +15,7 @@ from deep3dsketch.geometry.surface import lattice, level_surface
 from deep3dsketch.sketch.framing import framed
 from deep3dsketch.threads import side_by_side
 from deep3dsketch.weights.model import Model
+from deep3dsketch.weights.recogniser import with_second_opinion
 from deep3dsketch.weights.relief import Relief
 
 _OTHER_ODDS = 2.0  # people draw many more other things than training has examples of
@@ -66,6 +67,8 @@ class Predictor:
         self.probabilities = _agreed(self._names, odds * one["probabilities"], odds * other["probabilities"])
         # Weights that were trained without these give none.
         self.kinds = _agreed(model.description.kinds, one["kinds"], other["kinds"]) if "kinds" in one else {}
+        if self.kinds:
+            self.probabilities, self.kinds = with_second_opinion(ink, self.probabilities, self.kinds)
         self.relief = Relief((one["relief"] + other["relief"][..., ::-1]) / 2, ink) if "relief" in one else None
 
     def hypotheses(self, category: str | None, view: View | None) -> list[Hypothesis]:
