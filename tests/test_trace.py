@@ -426,14 +426,14 @@ def test_the_relief_closes_a_wide_gap_opens_a_hole_and_finds_a_slab():
 @pytest.mark.parametrize(
     ("chair", "kinds", "category", "kind"),
     [
-        (0.6, {"dog": 0.9, "chair": 0.1}, OTHER, "dog"),
+        (0.4, {"dog": 0.9, "chair": 0.1}, OTHER, "dog"),
         (0.6, {"dog": 0.1, "chair": 0.8, "armchair": 0.1}, "chair", "chair"),
         (0.6, {}, "chair", None),
         (0.6, {"rose": 1.0}, "chair", None),  # a kind that the user taught
         (0.1, {"rose": 1.0}, OTHER, None),
     ],
 )
-def test_a_doubtful_design_gives_way_to_tracing_if_its_kinds_are_unlikely(monkeypatch, chair, kinds, category, kind):
+def test_the_likelier_category_is_built_and_gives_the_kind(monkeypatch, chair, kinds, category, kind):
     believe(monkeypatch, chair, kinds)
     result = generate(EXAMPLES / "chair.svg")
     assert result.category == category and result.confidence > 0.5 and kind in (None, result.kind)

@@ -31,10 +31,10 @@ class Correspondences(NamedTuple):
         """(N,) what reweights least squares into that loss."""
         return np.asarray(2 * self.weight / (1 + self.distance**2) * (self.residual != 0))
 
-    def jacobian(self, moves: Floats) -> Floats:
-        """(N, K): how each residual changes with K unknowns, which move the vertices by (V, 2 or 3, K)."""
-        parts = (np.ascontiguousarray(each, np.float32) for each in (self.barycentric, self.normal, moves))
-        return _jacobian(self.corners.astype(np.int32), *parts)
+    def normal_equations(self, moves: Floats, weight: float) -> tuple[Floats, Floats]:
+        """JᵀWJ (K, K) and JᵀWr (K,) for K unknowns, which move the vertices by (V, 2 or 3, K)."""
+        arrays = self.barycentric, self.normal, self.residual, weight * self.robust_weight, moves
+        return _summed(self.corners.astype(np.int32), *(np.ascontiguousarray(each, np.float32) for each in arrays))
 
     def in_scale(self, scale: Floats | float) -> Correspondences:
         """With lengths measured in `scale`. A larger one is softer close by, but holds on further away."""
@@ -56,12 +56,22 @@ def subsample(count: int, most: int) -> Ints:
 
 
 @kernel
-def _jacobian(corners: Ints, barycentric: Floats, normal: Floats, moves: Floats) -> Floats:
-    jacobian = np.zeros((len(corners), moves.shape[2]), np.float32)
-    for i in range(len(corners)):
+def _summed(
+    corners: Ints, barycentric: Floats, normal: Floats, residual: Floats, weight: Floats, moves: Floats
+) -> tuple[Floats, Floats]:
+    """Not with BLAS, whose sums depend on the number of its threads."""
+    count = moves.shape[2]
+    hessian, gradient, row = np.zeros((count, count)), np.zeros(count), np.empty(count)
+    for i in np.flatnonzero(weight):
+        row[:] = 0
         for corner in range(3):
             for axis in range(normal.shape[1]):
                 share, vertex = barycentric[i, corner] * normal[i, axis], corners[i, corner]
-                for k in range(moves.shape[2]):
-                    jacobian[i, k] += share * moves[vertex, axis, k]
-    return jacobian
+                for k in range(count):
+                    row[k] += share * moves[vertex, axis, k]
+        for j in range(count):
+            weighted = weight[i] * row[j]
+            gradient[j] += weighted * residual[i]
+            for k in range(count):
+                hessian[j, k] += weighted * row[k]
+    return hessian, gradient

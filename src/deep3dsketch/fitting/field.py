@@ -5,6 +5,7 @@ import math
 import numpy as np
 from scipy import ndimage
 
+from deep3dsketch.arrays import Ints
 from deep3dsketch.fitting.config import FieldConfig
 from deep3dsketch.fitting.correspondences import Correspondences, joined, subsample
 from deep3dsketch.geometry.frame import Mesh, face_normals
@@ -36,7 +37,7 @@ class FieldTerm:
         some = slice(None, None, 2)
         cells = (points[some] / self._half_sides + 1) / 2 * (np.array(self._logits.shape) - 1)
         outside = ndimage.map_coordinates(self._logits, cells.T, order=1, cval=-9) < config.empty
-        near = np.zeros(len(outside), dtype=np.intp)
+        near: Ints = np.zeros(len(outside), dtype=np.intp)
         near[outside] = nearest(points[some][outside], self._points)[1]
         residual = np.where(outside, np.vecdot(points[some] - self._points[near], self._normals[near]).clip(0), 0)
         weight = np.full(len(near), 1 / len(near))

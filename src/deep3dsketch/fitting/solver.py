@@ -48,10 +48,9 @@ def _normal_equations(objective: Objective, fit: Fit, spreads: Floats) -> tuple[
         (matches, poses.project(vertices, i), objective.strokes[i].weight(matches))
         for i, matches in enumerate(fit.strokes)
     ]
-    hessian, gradient = np.zeros((len(spreads),) * 2), np.zeros(len(spreads))
-    for matches, places, weight in (*terms, (fit.field, vertices, config.field.weight)):
-        jacobian = matches.jacobian(((places[:-1] - places[-1]) / _DIFFERENCE).transpose(1, 2, 0))
-        weighted = jacobian.T * (weight * matches.robust_weight).astype(np.float32)
-        hessian += weighted @ jacobian
-        gradient += weighted @ matches.residual.astype(np.float32)
+    sums = [
+        matches.normal_equations(((places[:-1] - places[-1]) / _DIFFERENCE).transpose(1, 2, 0), weight)
+        for matches, places, weight in (*terms, (fit.field, vertices, config.field.weight))
+    ]
+    hessian, gradient = (np.sum(each, axis=0) for each in zip(*sums, strict=True))
     return hessian, gradient

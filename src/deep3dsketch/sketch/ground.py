@@ -30,7 +30,7 @@ def along_a_baseline(edges: list[Floats], probability: Floats) -> Mask:
     (xs, ys), (low, high) = points[tips].T, bounds(points)
     along: Mask = np.bincount(owners, abs(np.interp(points[:, 0], xs, ys) - points[:, 1]) > _ON_THE_LINE) == 0
     is_low = ys.min() > high[1] - _FOOT * (high[1] - low[1])
-    return along & is_low & along[owners[tips]].all() & (probability[owners[tips]].mean() > _HALF_SUSPECT)
+    return along & bool(is_low and along[owners[tips]].all() and probability[owners[tips]].mean() > _HALF_SUSPECT)
 
 
 def ground_among(edges: list[Floats], suspects: Mask, widths: Floats, ink: Floats, figure: Floats) -> Mask:

@@ -61,7 +61,7 @@ def train(paths: Sequence[Path], folder: Path, start: Path | None, minutes: floa
     network.to(run.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     filters, rest = ([p for p in network.parameters() if (p.ndim > 1) == wanted] for wanted in (True, False))
     groups = [{"params": filters, "weight_decay": 0.05}, {"params": rest, "weight_decay": 0}]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)  # type: ignore[arg-type]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
     sizes = _SMALL_SIZE, INPUT_SIZE
     small, full = (Batches(data, CATEGORIES, _SAMPLING, size, seed, kinds=list(KINDS)) for size in sizes)
     for progress in run.stepping([network, optimiser]):

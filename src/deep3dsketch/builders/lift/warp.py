@@ -69,10 +69,8 @@ def fit_warp(modes: Sequence[Mode], parts: Sequence[Part], seen: Observation, ig
     for _ in range(_STEPS):
         vertices = rest + np.tensordot(heights, basis, 1)
         matches = term.match(camera.project(vertices), project(vertices, camera.axes)[1], faces)
-        jacobian = matches.jacobian(moves)
-        weights = _EVIDENCE * matches.robust_weight
-        hessian = jacobian.T @ (jacobian * weights[:, None]) + np.eye(len(basis))
-        heights -= np.linalg.solve(hessian, jacobian.T @ (weights * matches.residual) + heights)
+        hessian, gradient = matches.normal_equations(moves, _EVIDENCE)
+        heights -= np.linalg.solve(hessian + np.eye(len(basis)), gradient + heights)
         heights = heights.clip(-_FURTHEST, _FURTHEST)
     return Warp(modes, heights)
 
