@@ -6,11 +6,7 @@ A drawing's true kind is the start of its name, as in dog-12.png. FOLDER may ins
 is then drawn with wobbly lines from its telling side, and compared with its model in that view's frame.
 
 The first few of the sample are measured for thickness at 100 mm, and shown as drawn, from a corner and from behind.
-A model pleases if all of these hold:
-1. As drawn, it has the drawing's outline, parts and main details, and nothing large that the drawing lacks.
-2. From the other sides it is the same thing, with a depth that suits it: no cut-out of a body, no cushion of a box.
-3. Holes that matter go through, and a vessel is open.
-4. No part is doubled, broken off or mangled, and there is no face on the back of a head.
+docs/results.md has the rules by which they are judged.
 """
 
 import argparse

@@ -13,8 +13,10 @@ from helpers import is_one_solid, thin_share
 from deep3dsketch import generate
 from deep3dsketch.assembly.standing import stands
 from deep3dsketch.builders.design import lifted_assembly
+from deep3dsketch.builders.lift.boats import _topsides
 from deep3dsketch.builders.lift.patches import patch_of, regular
 from deep3dsketch.builders.lift.profiles import column
+from deep3dsketch.builders.lift.scene import Figure
 from deep3dsketch.designs import DESIGNS
 from deep3dsketch.designs.knobs import Knobs
 from deep3dsketch.evaluation.scoring import as_drawing
@@ -254,3 +256,9 @@ def test_any_design_under_any_drawing_is_one_solid(category):
 def test_a_column_spans_a_gap_in_its_outline():
     vertices = column("tower", shapely.box(0, 0, 20, 10).union(shapely.box(0, 30, 20, 40)), 0.5).mesh.vertices
     assert np.ptp(vertices, axis=0) == pytest.approx((20, 40, 10), abs=0.5)
+
+
+def test_a_cabin_is_tied_to_a_hull_that_is_too_thin_to_have_an_inside():
+    hull, cabin = shapely.box(0, 0, 250, 8), shapely.box(100, 8, 160, 40)
+    figure = Figure((hull, cabin), tuple(shapely.get_coordinates(cell) for cell in (hull, cabin)), np.zeros((0, 2)))
+    assert [part.name for part in _topsides(figure, hull, hull, 20, sailing=False, submerged=False)] == ["cabin"]

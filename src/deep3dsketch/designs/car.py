@@ -123,7 +123,7 @@ def _cabin(k: Knobs, kind: str, half_x: float, low: float, roof: float, tail: fl
     def side(y: Floats | float) -> Floats:
         return np.asarray(half_x * (1 - lean * (y - low) / height))
 
-    rings = np.empty((len(line), 6, 3))
+    rings = np.zeros((len(line), 6, 3))
     top = np.maximum(line[:, 1], low + 0.004)
     shoulder = top - 0.12 * (top - low)
     rings[:, :3, 0] = np.stack([np.full(len(line), half_x), side(shoulder), 0.86 * side(top)], axis=1)

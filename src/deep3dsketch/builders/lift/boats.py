@@ -251,7 +251,7 @@ def _topsides(figure: Figure, drawn: Shape, hull: Shape, half: float, *, sailing
         or submerged
         or np.ptp(wire[:, 0]) < np.ptp(wire[:, 1])
     ]
-    name, deck = "periscope" if submerged else "masts", grown(hull, -5)
+    name, deck = "periscope" if submerged else "masts", grown(hull, -5) or hull
     spars = [spar for spar in map(shapely.LineString, wires) if spar.length > 12]
     return [*parts, *rods(name, wires, shapely.union_all([deck, *shapes])), *ties(name, [*shapes, *spars], deck)]
 
