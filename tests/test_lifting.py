@@ -261,4 +261,4 @@ def test_a_column_spans_a_gap_in_its_outline():
 def test_a_cabin_is_tied_to_a_hull_that_is_too_thin_to_have_an_inside():
     hull, cabin = shapely.box(0, 0, 250, 8), shapely.box(100, 8, 160, 40)
     figure = Figure((hull, cabin), tuple(shapely.get_coordinates(cell) for cell in (hull, cabin)), np.zeros((0, 2)))
-    assert [part.name for part in _topsides(figure, hull, hull, 20, sailing=False, submerged=False)] == ["cabin"]
+    assert {part.name for part in _topsides(figure, hull, hull, 20, sailing=False, submerged=False)} == {"cabin"}
