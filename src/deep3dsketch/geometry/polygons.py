@@ -56,6 +56,7 @@ def filled(shape: Shape, largest: float = np.inf) -> Shape:
     )
 
 
+@np.errstate(divide="ignore", invalid="ignore")  # GEOS can set these flags in a buffer that succeeds
 def grown(shape: Shape, distance: float, *, sharp: bool = False) -> Shape:
     """Dilated, or eroded by a negative distance. With `sharp`, corners stay corners."""
     if sharp:
