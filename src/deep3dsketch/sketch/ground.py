@@ -23,10 +23,8 @@ def along_a_baseline(edges: list[Floats], probability: Floats) -> Mask:
     The network often doubts only its ends, and takes the stretch between two legs for a part.
     """
     points = np.concatenate(edges)
-    owners, tips = (
-        np.repeat(np.arange(len(edges)), [len(edge) for edge in edges]),
-        [points[:, 0].argmin(), points[:, 0].argmax()],
-    )
+    owners = np.repeat(np.arange(len(edges)), [len(edge) for edge in edges])
+    tips = [points[:, 0].argmin(), points[:, 0].argmax()]
     (xs, ys), (low, high) = points[tips].T, bounds(points)
     along: Mask = np.bincount(owners, abs(np.interp(points[:, 0], xs, ys) - points[:, 1]) > _ON_THE_LINE) == 0
     is_low = ys.min() > high[1] - _FOOT * (high[1] - low[1])
